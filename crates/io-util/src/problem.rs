@@ -1,0 +1,22 @@
+//! What a solution declares, and the way from input text to the answer line.
+
+use crate::reader::Reader;
+use crate::streams::FilePair;
+
+/// A problem whose input parses into a `T`.
+pub struct Problem<T> {
+    /// The program's name, which opens every message.
+    pub name: &'static str,
+    /// Files to try, in order, when stdin is blank.
+    pub files: &'static [FilePair],
+    /// The text of `--help`. Its first line gives the input format, and is also the typing hint.
+    pub help: fn() -> String,
+    pub parse: fn(&mut Reader) -> Result<T, String>,
+    pub solve: fn(T) -> Result<Vec<u64>, String>,
+}
+
+/// Joins numbers with single spaces, and ends the line.
+pub fn answer_line(numbers: &[u64]) -> String {
+    let line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
+    line.trim_end().to_string() + "\n"
+}
