@@ -1,0 +1,51 @@
+CARGO ?= cargo
+PROBLEMS := $(filter-out jury,$(patsubst crates/%/src/main.rs,%,$(wildcard crates/*/src/main.rs)))
+SOLUTIONS := $(addprefix -p ,$(PROBLEMS))
+
+# Hands CMD to the script as it was typed: make would eat any `$` in it.
+override CMD := $(value CMD)
+export CMD
+
+.PHONY: help build check test standalone embed judge stress exhaust bench dist lint
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+build: ## build the solutions into target/release
+	$(CARGO) build --locked --release
+
+check: ## run the samples through both builds [P=dinner]
+	@sh scripts/check.sh
+
+test: ## run every test, and make check
+	@sh scripts/embed.sh --check
+	$(CARGO) test --locked --workspace
+	$(CARGO) test --locked $(SOLUTIONS) --bins --no-default-features
+	@sh scripts/check.sh
+
+standalone: ## run the samples under every judge's rustc flags [P=dinner] [RUSTC=path]
+	@sh scripts/standalone.sh
+
+embed: ## refresh the generated tail of each main.rs
+	@sh scripts/embed.sh
+
+judge: ## run the jury's test set [P=dinner] [CMD='python3 my.py'] [OPTS=--files]
+	@sh scripts/judge.sh test
+
+stress: ## run random cases [P=dinner] [CMD='python3 my.py'] [OPTS='--seed 7']
+	@sh scripts/judge.sh stress
+
+exhaust: ## try every legal shape of input; takes minutes
+	$(CARGO) test --locked --release $(SOLUTIONS) --bins -- --ignored --nocapture
+
+bench: ## time the solutions against an empty program
+	@$(CARGO) bench --locked --quiet -p testkit --bench speed
+
+dist: ## pack binaries, sources, samples and the manual into target/dist
+	@sh scripts/dist.sh
+
+lint: ## run rustfmt, clippy, cargo check and shellcheck
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(CARGO) check --locked --workspace
+	shellcheck -x scripts/*.sh .ci/run
