@@ -1,0 +1,19 @@
+//! Checkers, validators, test sets and a runner for the contest problems.
+//!
+//! Nothing here solves a problem or uses `io-util`, so the jury cannot share the solutions' bugs.
+
+mod group;
+mod problem;
+pub mod problems;
+pub mod random;
+mod report;
+mod runner;
+mod session;
+mod text;
+mod verdict;
+
+pub use problem::{Case, Problem, Task};
+pub use runner::{interrupt, Run, Runner};
+pub use session::{stress, test};
+pub use text::{escape, read_file};
+pub use verdict::{Rejection, Verdict};
