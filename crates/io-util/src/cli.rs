@@ -116,3 +116,19 @@ fn shown_path(path: &Path) -> String {
     }
     shown
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_stay_readable_escaped_and_short() {
+        let shown = |path: &str| shown_path(Path::new(path));
+        assert_eq!(shown("C:\\тесты\\a\n.txt"), "C:\\тесты\\a\\n.txt");
+        assert_eq!(shown(&"x".repeat(64)), "x".repeat(64));
+        assert_eq!(
+            shown(&format!("{}/1.in", "x".repeat(99))),
+            format!("...{}/1.in", "x".repeat(59))
+        );
+    }
+}

@@ -17,6 +17,7 @@ pub struct Problem<T> {
 
 /// Joins numbers with single spaces, and ends the line.
 pub fn answer_line(numbers: &[u64]) -> String {
-    let line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
-    line.trim_end().to_string() + "\n"
+    let mut line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
+    line.pop();
+    line + "\n"
 }

@@ -73,3 +73,73 @@ pub fn excerpt(text: &str) -> String {
     let shown = if length <= 20 { text.to_string() } else { ends() };
     shown.escape_default().to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first error that reading digits, one to a word, runs into.
+    fn first_error(text: &str) -> String {
+        let mut reader = Reader::new(text);
+        (0..99).find_map(|_| reader.number("x", 1, 9).err()).unwrap()
+    }
+
+    #[test]
+    fn range_includes_both_ends() {
+        let read = |text| Reader::new(text).number("x", 2, 5).ok();
+        assert_eq!(["1", "2", "5", "6"].map(read), [None, Some(2), Some(5), None]);
+    }
+
+    #[test]
+    fn error_gives_position_name_rule_and_finding() {
+        let expected = "line 2, column 4: x must be a whole number from 1 to 9, found \"8,\"";
+        assert_eq!(first_error("3 3\n02 8, 4"), expected);
+        assert!(first_error("1\n\n").ends_with("found the end of the input"));
+        assert!(first_error("1\0").ends_with("found \"1\\u{0}\" (not UTF-8 text)"));
+    }
+
+    #[test]
+    fn positions_count_characters_and_every_kind_of_line_end() {
+        for (text, position) in [
+            ("\u{feff}x", "line 1, column 1:"),
+            ("1\u{a0}\u{2003}x", "line 1, column 4:"),
+            ("1\r\n\r\n2 x", "line 3, column 3:"),
+            ("1\r2\rx", "line 3, column 1:"),
+            ("1\n2\n\n\x1a", "line 2, column 2:"),
+        ] {
+            assert!(first_error(text).starts_with(position), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn invisible_marks_never_split_a_number() {
+        assert_eq!(Reader::new("\u{200b}12\u{2060} 3").number("x", 0, 99), Ok(12));
+        for text in ["1\u{200b}2", "1\u{feff}2", "1\x1a2"] {
+            assert!(Reader::new(text).number("x", 0, 99).is_err(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn big_number_checks_digits_before_parsing() {
+        // A float would take several of the refused words, so only the reader can be refusing them.
+        let read = |text| Reader::new(text).big_number::<f64>("x", 3).ok();
+        assert_eq!(["999", "+0000123", "000"].map(read), [Some(999.0), Some(123.0), Some(0.0)]);
+        for text in ["", "+", "++1", "0+1", "-1", "1000", "1e3", "2.5", "2_1"] {
+            assert_eq!(read(text), None, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn finish_finds_a_surplus() {
+        assert_eq!(Reader::new("\u{feff} \r\n\x1a\n").finish(), Ok(()));
+        let surplus = "line 1, column 2: expected the end of the input, found \"7\"";
+        assert_eq!(Reader::new(" 7").finish(), Err(surplus.to_string()));
+    }
+
+    #[test]
+    fn excerpt_escapes_and_abbreviates() {
+        assert_eq!(excerpt("\x1b\"\u{44f}"), "\\u{1b}\\\"\\u{44f}");
+        assert_eq!(excerpt("12345678901234567890"), "12345678901234567890");
+        assert_eq!(excerpt("123456789012345678901"), "12345678...45678901 (21 characters)");
+    }
+}

@@ -59,3 +59,47 @@ pub fn write_output(text: &str, files: Option<FilePair>) -> Result<(), String> {
 pub fn report(program: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{program}: {message}");
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tests run in the crate's folder, so this input file exists.
+    const PRESENT: FilePair = ("Cargo.toml", "unused");
+
+    struct Failing(ErrorKind);
+
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(self.0.into())
+        }
+    }
+
+    fn chosen_files(stdin: impl Read) -> Result<Option<FilePair>, String> {
+        let files = [("absent", "unused"), PRESENT];
+        find_input(stdin, &files, crate::utf16::decode).map(|(_, files)| files)
+    }
+
+    #[test]
+    fn stdin_wins_unless_blank_or_wholly_unreadable() {
+        assert_eq!(chosen_files(&b"x"[..]), Ok(None));
+        assert_eq!(chosen_files(&b" \n"[..]), Ok(Some(PRESENT)));
+        assert_eq!(chosen_files(Failing(ErrorKind::Other)), Ok(Some(PRESENT)));
+    }
+
+    #[test]
+    fn stdin_that_breaks_off_or_would_block_is_an_error() {
+        let broken = chosen_files(b" ".chain(Failing(ErrorKind::Other)));
+        assert!(broken.unwrap_err().starts_with("cannot read stdin: "));
+        assert!(chosen_files(Failing(ErrorKind::WouldBlock)).is_err());
+    }
+
+    #[test]
+    fn cap_is_exactly_16_mib() {
+        let read = |length| read_capped(io::repeat(b' ').take(length), &mut Vec::new());
+        assert!(read(16 * 1024 * 1024).is_ok());
+        for length in [16 * 1024 * 1024 + 1, u64::MAX] {
+            assert_eq!(read(length).unwrap_err().to_string(), "over 16 MiB");
+        }
+    }
+}

@@ -13,3 +13,21 @@ pub fn decode(bytes: &[u8]) -> String {
     let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, to_unit));
     decode_utf16(units).map(|c| c.unwrap_or(REPLACEMENT_CHARACTER)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn the_mark_picks_the_encoding() {
+        assert_eq!(decode(b"\xff\xfe4\x002\x00"), "\u{feff}42");
+        assert_eq!(decode(b"\xfe\xff\x004\x002"), "\u{feff}42");
+        assert_eq!(decode(b"4\x002\x00"), "4\x002\x00");
+    }
+
+    #[test]
+    fn half_a_character_is_marked_not_dropped() {
+        assert_eq!(decode(b"\xff\xfe4\x002"), "\u{feff}4\u{fffd}");
+        assert_eq!(decode(b"\xff\xfe\x00\xd84\x00"), "\u{feff}\u{fffd}4");
+    }
+}

@@ -12,6 +12,7 @@ mod session;
 mod text;
 mod verdict;
 
+pub use num_bigint::BigUint;
 pub use problem::{Case, Problem, Task};
 pub use runner::{interrupt, Run, Runner};
 pub use session::{stress, test};

@@ -74,18 +74,20 @@ impl Census {
     }
 
     pub fn states(&self, l: u64) -> BigUint {
-        self.vectors[l as usize][0].clone()
+        self.completions(l, 0).clone()
+    }
+
+    /// How many vectors of `length` values bring `sum` to a multiple of K.
+    pub fn completions(&self, length: u64, sum: u64) -> &BigUint {
+        &self.vectors[length as usize][(sum.next_multiple_of(self.k) - sum) as usize]
     }
 
     /// How many states come before all those that begin with `prefix`.
     pub fn before(&self, l: u64, prefix: &[u64]) -> BigUint {
-        let mut earlier = BigUint::ZERO;
-        for (place, &value) in prefix.iter().enumerate() {
-            let sum: u64 = prefix[..place].iter().sum();
-            for smaller in 1..value {
-                let missing = (self.k - (sum + smaller) % self.k) % self.k;
-                earlier += &self.vectors[l as usize - place - 1][missing as usize];
-            }
+        let (mut earlier, mut sum) = (BigUint::ZERO, 0);
+        for (&value, left) in prefix.iter().zip((0..l).rev()) {
+            (1..value).for_each(|smaller| earlier += self.completions(left, sum + smaller));
+            sum += value;
         }
         earlier
     }

@@ -94,7 +94,7 @@ fn cases() -> Vec<Case> {
 }
 
 /// N, L, a and b.
-const NAMED: [(&str, [u64; 4]); 32] = [
+const NAMED: [(&str, [u64; 4]); 35] = [
     ("published-1", [3, 5, 1, 2]),
     ("published-2", [3, 7, 1, 2]),
     ("all-minima", [1, 1, 1, 1]),
@@ -114,6 +114,9 @@ const NAMED: [(&str, [u64; 4]); 32] = [
     ("remainder-too-big-for-one-piece", [10, 59, 5, 6]),
     ("remainder-too-big-many-pieces", [100, 999, 9, 10]),
     ("remainder-after-rounding-up", [10, 51, 5, 6]),
+    ("remainder-half-the-pieces", [10, 55, 5, 6]),
+    ("remainder-a-third-of-the-pieces", [99, 726, 7, 8]),
+    ("no-round-numbers", [37, 509, 11, 18]),
     ("spare-fills-one-piece-exactly", [5, 15, 2, 7]),
     ("spare-fills-whole-pieces", [5, 25, 2, 7]),
     ("spare-leaves-partial-piece", [5, 23, 2, 7]),

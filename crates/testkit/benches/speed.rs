@@ -1,0 +1,110 @@
+//! `make bench`: each build against an empty program, timed by the jury's runner.
+//!
+//! A wrong answer or too much memory fails it. A missed time target is only marked, being noisy.
+
+use anyhow::{ensure, Context, Result};
+use jury::{problems, Problem, Run, Runner, Task};
+use std::path::PathBuf;
+use std::time::Duration;
+use testkit::{builds, limits};
+
+const ROUNDS: usize = 1001;
+const MEMORY_LIMIT_MB: u64 = 64;
+
+enum Target {
+    None,
+    TimesFloor(f64),
+    Under(Duration),
+}
+
+struct Entrant {
+    name: &'static str,
+    runner: Runner,
+    target: Target,
+}
+
+fn entrant(name: &'static str, program: PathBuf, target: Target) -> Entrant {
+    let runner = Runner {
+        command: vec![program.into()],
+        time_limit: Duration::from_secs(60),
+        memory_limit_mb: Some(MEMORY_LIMIT_MB),
+        files: false,
+    };
+    Entrant { name, runner, target }
+}
+
+fn optimised_builds(problem: &str) -> [Entrant; 2] {
+    let ratio = if problem == "acm" { 1.5 } else { 1.1 };
+    let lone = builds::rustc(&builds::source(problem), &["-O"]);
+    [("Cargo build", builds::cargo(problem)), ("lone build, -O", lone)]
+        .map(|(name, program)| entrant(name, program, Target::TimesFloor(ratio)))
+}
+
+fn run(entrant: &Entrant, input: &str) -> Result<Run> {
+    let run = entrant.runner.run(input)?;
+    ensure!(run.rejection.is_none(), "{}: {:?}", entrant.name, run.rejection);
+    Ok(run)
+}
+
+/// The first entrant is the floor. Rounds interleave them, so that drift hits all alike.
+fn race(entrants: &[Entrant], task: &dyn Task) -> Result<()> {
+    let input = task.to_string();
+    let mut times = vec![Vec::new(); entrants.len()];
+    let mut peaks = vec![0f64; entrants.len()];
+    for round in 0..ROUNDS {
+        for turn in 0..entrants.len() {
+            let place = (round + turn) % entrants.len();
+            let run = run(&entrants[place], &input)?;
+            times[place].push(run.time);
+            peaks[place] = peaks[place].max(run.peak_mb.unwrap_or(0.0));
+            let unchecked = round > 0 || place == 0;
+            ensure!(unchecked || task.check_output(&run.output).is_ok(), "a wrong answer");
+        }
+    }
+    times.iter_mut().for_each(|times| times.sort());
+    for ((entrant, own), peak) in entrants.iter().zip(&times).zip(peaks) {
+        let median = own[ROUNDS / 2];
+        let ratio = median.div_duration_f64(times[0][ROUNDS / 2]);
+        let verdict = |met| if met { "meets" } else { "MISSES" };
+        let target = match entrant.target {
+            Target::None => String::new(),
+            Target::TimesFloor(most) => format!("  {} {most} x", verdict(ratio <= most)),
+            Target::Under(most) => format!("  {} {most:?}", verdict(median < most)),
+        };
+        println!("  {:<22}{median:>9.2?} {ratio:>6.2} x {peak:>5.1} MB{target}", entrant.name);
+    }
+    Ok(())
+}
+
+fn worst_legal_input(problem: &Problem) -> Result<()> {
+    let mut entrants =
+        vec![entrant("empty program, -O", builds::rustc("fn main() {}", &["-O"]), Target::None)];
+    entrants.extend(optimised_builds(problem.name));
+    let tenth = Target::Under(problem.time_limit / 10);
+    entrants.push(entrant("lone build, no flags", builds::lone(problem.name), tenth));
+    if problem.name == "acm" {
+        entrants.push(entrant("textbook O(L*K*M)", builds::example("textbook_acm"), Target::None));
+    }
+    let largest = (problem.cases)().into_iter().find(|case| case.name == "largest");
+    println!("{}, the jury's case `largest`, median of {ROUNDS} runs:", problem.name);
+    race(&entrants, &*largest.context("no case is named `largest`")?.task)
+}
+
+fn own_limits(problem: &Problem) -> Result<()> {
+    let Some((input, expected)) = limits::heaviest(problem.name) else { return Ok(()) };
+    println!("{} at its own limits, one run:", problem.name);
+    for entrant in optimised_builds(problem.name) {
+        let run = run(&entrant, &input)?;
+        ensure!(run.output == expected.as_bytes(), "{}: a wrong answer", entrant.name);
+        let (time, peak) = (run.time, run.peak_mb.unwrap_or(0.0));
+        println!("  {:<22}{time:>9.2?}    right {peak:>5.1} MB", entrant.name);
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    // Cargo sets this. It slows every start-up, the floor's too, and so would flatter the ratios.
+    std::env::remove_var("LD_LIBRARY_PATH");
+    problems::ALL.iter().copied().try_for_each(worst_legal_input)?;
+    problems::ALL.iter().copied().try_for_each(own_limits)
+}

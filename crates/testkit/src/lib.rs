@@ -1,0 +1,6 @@
+//! What the tests of several crates share.
+
+pub mod brute;
+pub mod builds;
+pub mod limits;
+pub mod noise;
