@@ -4,7 +4,7 @@ pub use platform::spawn;
 
 #[cfg(unix)]
 mod platform {
-    use rustix::process::{kill_process_group, setsid, Pid, Signal};
+    use rustix::process::{kill_process_group, Pid, Signal};
     use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
@@ -12,11 +12,14 @@ mod platform {
     pub struct Group(Pid);
 
     #[allow(unsafe_code)]
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Group)> {
-        // The safe `process_group` would spawn by vfork, and Linux would then report the jury's
-        // own peak memory as the child's.
-        // SAFETY: setsid is a bare system call, which is allowed between fork and exec.
-        let child = unsafe { command.pre_exec(|| Ok(setsid().map(drop)?)) }.spawn()?;
+    pub fn spawn(command: &mut Command, measure_memory: bool) -> io::Result<(Child, Group)> {
+        if measure_memory {
+            // A hook forces a real fork. After the quicker vfork, Linux reports the jury's own
+            // peak memory as the child's.
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
+        let child = command.process_group(0).spawn()?;
         let group = Group(Pid::from_child(&child));
         Ok((child, group))
     }
@@ -36,7 +39,7 @@ mod platform {
     use std::process::{Child, Command};
     use win32job::{ExtendedLimitInfo, Job};
 
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Job)> {
+    pub fn spawn(command: &mut Command, _measure_memory: bool) -> io::Result<(Child, Job)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.spawn()?;
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {

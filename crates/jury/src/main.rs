@@ -68,12 +68,9 @@ struct Entry {
 
 impl Entry {
     fn runner(&self) -> Runner {
-        Runner {
-            command: self.command.clone(),
-            time_limit: self.time_limit.unwrap_or(self.problem.time_limit),
-            memory_limit_mb: self.memory_limit,
-            files: self.files,
-        }
+        let time_limit = self.time_limit.unwrap_or(self.problem.time_limit);
+        let plain = Runner::new(self.command.clone(), time_limit);
+        Runner { memory_limit_mb: self.memory_limit, files: self.files, ..plain }
     }
 }
 

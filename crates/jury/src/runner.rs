@@ -34,6 +34,8 @@ pub struct Runner {
     pub memory_limit_mb: Option<u64>,
     /// Use `input.txt` and `output.txt` in a scratch folder instead of stdin and stdout.
     pub files: bool,
+    /// This slows the start a little, which a benchmark would notice.
+    pub measure_memory: bool,
 }
 
 pub struct Run {
@@ -45,6 +47,11 @@ pub struct Run {
 }
 
 impl Runner {
+    /// Uses stdin and stdout, and measures memory without limiting it.
+    pub fn new(command: Vec<OsString>, time_limit: Duration) -> Runner {
+        Runner { command, time_limit, memory_limit_mb: None, files: false, measure_memory: true }
+    }
+
     /// Runs the program, and checks its answer if it ends well.
     pub fn judge(&self, task: &dyn Task) -> Result<Run> {
         let mut run = self.run(&task.to_string())?;
@@ -64,7 +71,8 @@ impl Runner {
             written.into_iter().flatten().any(|file| file.len() > MAX_BYTES)
         };
         let (usage, time) = self.supervise(&mut command, flooded)?;
-        let peak_mb = Some(usage.rusage.maxrss as f64 / f64::from(1 << 20)).filter(|&mb| mb > 0.0);
+        let peak = usage.rusage.maxrss;
+        let peak_mb = (self.measure_memory && peak > 0).then(|| peak as f64 / f64::from(1 << 20));
 
         let exceeded = self.memory_limit_mb.filter(|&limit| peak_mb > Some(limit as f64));
         let rejection = if let Some(limit) = exceeded {
@@ -114,7 +122,7 @@ impl Runner {
         flooded: impl Fn() -> bool + Send,
     ) -> Result<(ResUse, Duration)> {
         let start = Instant::now();
-        let (mut child, group) = group::spawn(command).with_context(|| {
+        let (mut child, group) = group::spawn(command, self.measure_memory).with_context(|| {
             format!("cannot start \"{}\"", escape(&self.command[0].to_string_lossy(), 200))
         })?;
         let interrupted = || INTERRUPTED.load(Ordering::Relaxed);

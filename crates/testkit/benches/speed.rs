@@ -19,18 +19,12 @@ enum Target {
 
 struct Entrant {
     name: &'static str,
-    runner: Runner,
+    program: PathBuf,
     target: Target,
 }
 
 fn entrant(name: &'static str, program: PathBuf, target: Target) -> Entrant {
-    let runner = Runner {
-        command: vec![program.into()],
-        time_limit: Duration::from_secs(60),
-        memory_limit_mb: Some(MEMORY_LIMIT_MB),
-        files: false,
-    };
-    Entrant { name, runner, target }
+    Entrant { name, program, target }
 }
 
 fn optimised_builds(problem: &str) -> [Entrant; 2] {
@@ -40,8 +34,10 @@ fn optimised_builds(problem: &str) -> [Entrant; 2] {
         .map(|(name, program)| entrant(name, program, Target::TimesFloor(ratio)))
 }
 
-fn run(entrant: &Entrant, input: &str) -> Result<Run> {
-    let run = entrant.runner.run(input)?;
+fn run(entrant: &Entrant, input: &str, measure_memory: bool) -> Result<Run> {
+    let plain = Runner::new(vec![entrant.program.clone().into()], Duration::from_secs(60));
+    let runner = Runner { memory_limit_mb: Some(MEMORY_LIMIT_MB), measure_memory, ..plain };
+    let run = runner.run(input)?;
     ensure!(run.rejection.is_none(), "{}: {:?}", entrant.name, run.rejection);
     Ok(run)
 }
@@ -50,19 +46,17 @@ fn run(entrant: &Entrant, input: &str) -> Result<Run> {
 fn race(entrants: &[Entrant], task: &dyn Task) -> Result<()> {
     let input = task.to_string();
     let mut times = vec![Vec::new(); entrants.len()];
-    let mut peaks = vec![0f64; entrants.len()];
     for round in 0..ROUNDS {
         for turn in 0..entrants.len() {
             let place = (round + turn) % entrants.len();
-            let run = run(&entrants[place], &input)?;
-            times[place].push(run.time);
-            peaks[place] = peaks[place].max(run.peak_mb.unwrap_or(0.0));
-            let unchecked = round > 0 || place == 0;
-            ensure!(unchecked || task.check_output(&run.output).is_ok(), "a wrong answer");
+            times[place].push(run(&entrants[place], &input, false)?.time);
         }
     }
     times.iter_mut().for_each(|times| times.sort());
-    for ((entrant, own), peak) in entrants.iter().zip(&times).zip(peaks) {
+    for (place, (entrant, own)) in entrants.iter().zip(&times).enumerate() {
+        let Run { output, peak_mb, .. } = run(entrant, &input, true)?;
+        ensure!(place == 0 || task.check_output(&output).is_ok(), "{}: wrong", entrant.name);
+        let peak = peak_mb.unwrap_or(f64::NAN);
         let median = own[ROUNDS / 2];
         let ratio = median.div_duration_f64(times[0][ROUNDS / 2]);
         let verdict = |met| if met { "meets" } else { "MISSES" };
@@ -94,9 +88,9 @@ fn own_limits(problem: &Problem) -> Result<()> {
     let Some((input, expected)) = limits::heaviest(problem.name) else { return Ok(()) };
     println!("{} at its own limits, one run:", problem.name);
     for entrant in optimised_builds(problem.name) {
-        let run = run(&entrant, &input)?;
-        ensure!(run.output == expected.as_bytes(), "{}: a wrong answer", entrant.name);
-        let (time, peak) = (run.time, run.peak_mb.unwrap_or(0.0));
+        let run = run(&entrant, &input, true)?;
+        ensure!(run.output == expected.as_bytes(), "{}: wrong", entrant.name);
+        let (time, peak) = (run.time, run.peak_mb.unwrap_or(f64::NAN));
         println!("  {:<22}{time:>9.2?}    right {peak:>5.1} MB", entrant.name);
     }
     Ok(())

@@ -8,9 +8,7 @@ use testkit::{builds, limits, noise};
 fn both_builds_pass_the_test_set() {
     for problem in problems::ALL {
         for program in builds::both(problem.name) {
-            let command = vec![program.into()];
-            let runner =
-                Runner { command, time_limit: PATIENCE, memory_limit_mb: None, files: false };
+            let runner = Runner::new(vec![program.into()], PATIENCE);
             let mut report = Vec::new();
             let accepted = jury::test(problem, &runner, &mut report).unwrap();
             assert!(accepted, "{}", String::from_utf8_lossy(&report));
