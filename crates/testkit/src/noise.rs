@@ -33,7 +33,7 @@ pub fn inputs(valid: &str, count: usize) -> impl Iterator<Item = Vec<u8>> + '_ {
             let start = dice.roll(0..=bytes.len() as u64) as usize;
             let end = bytes.len().min(start + dice.roll(0..=2) as usize);
             let (byte, splinter) = ([dice.roll(0..=255) as u8], dice.pick(&SPLINTERS).as_bytes());
-            bytes.splice(start..end, dice.pick(&[&[], &byte[..], splinter, splinter]).to_vec());
+            bytes.splice(start..end, dice.pick(&[&[][..], &byte[..], splinter, splinter]).to_vec());
         }
         bytes
     })
