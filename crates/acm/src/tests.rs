@@ -65,11 +65,12 @@ fn recomputed_rows_and_wide_shapes() {
 }
 
 #[test]
-fn only_a_few_rows_are_kept() {
+fn only_a_few_half_rows_are_kept() {
     let mut kept = Vec::new();
     super::take_row(&mut kept, super::Shape { registers: 350, max_value: 2, divisor: 3 }, 350);
     let rows: Vec<usize> = kept.iter().map(|row| row.left).collect();
     assert_eq!(rows, [0, 100, 200].into_iter().chain(250..350).collect::<Vec<_>>());
+    assert!(kept.iter().all(|row| row.half.len() == 2));
 }
 
 #[test]

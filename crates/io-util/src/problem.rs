@@ -21,3 +21,12 @@ pub fn answer_line(numbers: &[u64]) -> String {
     line.pop();
     line + "\n"
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn answer_line_has_single_spaces_and_one_newline() {
+        assert_eq!(super::answer_line(&[0]), "0\n");
+        assert_eq!(super::answer_line(&[9, 60, 1]), "9 60 1\n");
+    }
+}
