@@ -31,6 +31,7 @@
 //!
 //! The sums for C(n, s) and C(n, s+1) differ in two terms, so a sliding window gets each from the
 //! last: O(L*K) big additions for the table. Skipping blocks takes O(L*M) subtractions.
+//! To save memory we store half of each row (see `Row`), and not every row (see `take_row`).
 
 use io_util::{excerpt, Problem, Reader};
 use num_bigint::BigUint;
@@ -127,6 +128,7 @@ impl Row {
         Row { shape, left: 0, half, lap: BigUint::from(1u32) }
     }
 
+    /// C(`left`, `sum`), found by its distance from the mirror.
     fn count(&self, sum: usize) -> &BigUint {
         // Distances are doubled, because the mirror may fall between two cells.
         let ring = 2 * self.shape.divisor;

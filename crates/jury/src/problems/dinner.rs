@@ -158,7 +158,7 @@ const SHORT: [(&str, u64, &[u64], &[usize]); 35] = [
     ("smallest", 1, &[2], &[0]),
     ("one-type-down-to-one", 1, &[100], &[0; 99]),
     ("padding-with-ones", 20, &[2], &[0]),
-    ("reuse-or-run-out-of-types", 2, &[4, 3], &[0, 0]),
+    ("same-type-twice", 2, &[4, 5], &[0, 0]),
     ("reuse-though-leftover-divides", 2, &[5, 12], &[0, 0, 0]),
     ("reuse-an-older-type", 3, &[9, 5, 8], &[0, 1, 0]),
     ("two-equal-types", 2, &[3, 3], &[0, 1]),
