@@ -8,7 +8,9 @@ use tempfile::TempDir;
 use testkit::builds;
 
 /// Runs the jury in `folder` on a shell script, and returns its exit code and stdout.
+/// The script can call our solution as `napkins`.
 fn judge(folder: &TempDir, arguments: &str, script: &str) -> (i32, String) {
+    let script = format!("napkins() {{ \"$NAPKINS\"; }}\n{script}");
     fs::write(folder.path().join("my program.sh"), script).unwrap();
     let mut jury = Command::new(env!("CARGO_BIN_EXE_jury"));
     jury.args(arguments.split(' ')).args(["--", "sh", "my program.sh"]).current_dir(folder);
@@ -25,7 +27,7 @@ fn assert_report(arguments: &str, script: &str, code: i32, parts: &[&str]) {
 #[test]
 fn test_runs_every_case_and_details_the_first_failure() {
     let arguments = "test napkins --time-limit 60";
-    assert_report(arguments, "$NAPKINS", 0, &[" AC ", " MB\n", "napkins: 53 of 53 accepted"]);
+    assert_report(arguments, "napkins", 0, &[" AC ", " MB\n", "napkins: 53 of 53 accepted"]);
     let detail = "First failure: published-2\ninput:\n    3 7 1 2\noutput:\n    1 2 2\n\
         end of stderr:\n    \\u{1b}hm\nWA: The pieces add up to 5, not L = 7.\n";
     assert_report(arguments, r"echo 1 2 2; printf '\033hm' >&2", 1, &[detail, "1 of 53"]);
@@ -34,7 +36,7 @@ fn test_runs_every_case_and_details_the_first_failure() {
 #[test]
 fn misbehaviour_gets_its_verdict() {
     for (options, script, verdict) in [
-        ("60", "$NAPKINS; exit 7", "RE: It ended with exit status: 7."),
+        ("60", "napkins; exit 7", "RE: It ended with exit status: 7."),
         ("60", "kill -KILL $$", "RE: It ended with signal: 9"),
         ("0.2", "sleep 600", "TLE: It ran for over 200ms."),
         ("60", "yes", "PE: It wrote over 16 MiB."),
@@ -55,7 +57,7 @@ fn misbehaviour_gets_its_verdict() {
 #[test]
 fn files_mode_closes_stdin_and_keeps_relative_paths() {
     let arguments = "test napkins --files --time-limit 60 --memory-limit 64";
-    assert_report(arguments, "! read -r line && $NAPKINS", 0, &["53 of 53"]);
+    assert_report(arguments, "! read -r line && napkins", 0, &["53 of 53"]);
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn children_are_killed_however_the_run_ends() {
 #[test]
 fn stress_ends_by_itself() {
     let arguments = "stress napkins --cases 30 --time-limit 60";
-    assert_report(arguments, "$NAPKINS", 0, &["30 random cases accepted (seed 1)"]);
+    assert_report(arguments, "napkins", 0, &["30 random cases accepted (seed 1)"]);
 }
 
 #[test]
