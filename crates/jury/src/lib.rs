@@ -16,5 +16,5 @@ pub use num_bigint::BigUint;
 pub use problem::{Case, Problem, Task};
 pub use runner::{interrupt, Run, Runner};
 pub use session::{stress, test};
-pub use text::{escape, read_file};
+pub use text::{escape, read_file, shown_path};
 pub use verdict::{Rejection, Verdict};

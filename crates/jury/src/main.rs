@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::{value_parser, Args, Parser};
-use jury::{escape, problems, read_file, Problem, Runner, Verdict};
+use jury::{escape, problems, read_file, shown_path, Problem, Runner, Verdict};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -130,7 +130,7 @@ fn check(problem: &Problem, input: &Path, output: &Path, answer: Option<&Path>) 
 }
 
 fn illegal(path: &Path) -> String {
-    format!("{} is not a legal test", escape(&path.to_string_lossy(), 200))
+    format!("{} is not a legal test", shown_path(path))
 }
 
 fn own_command_line() -> Result<String> {

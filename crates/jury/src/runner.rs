@@ -1,6 +1,6 @@
 //! Runs a program on one input, within limits.
 
-use crate::text::{escape, read_file, read_some, MAX_BYTES, MAX_MIB};
+use crate::text::{read_file, read_some, shown_path, MAX_BYTES, MAX_MIB};
 use crate::{group, Rejection, Task, Verdict};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
@@ -74,6 +74,7 @@ impl Runner {
         let peak = usage.rusage.maxrss;
         let peak_mb = (self.measure_memory && peak > 0).then(|| peak as f64 / f64::from(1 << 20));
 
+        let wrote_file = self.files && answer_path.is_file();
         let exceeded = self.memory_limit_mb.filter(|&limit| peak_mb > Some(limit as f64));
         let rejection = if let Some(limit) = exceeded {
             Some(Verdict::MemoryLimit.because(format!("It used over {limit} MB.")))
@@ -83,7 +84,7 @@ impl Runner {
             Some(Verdict::TimeLimit.because(format!("It ran for over {:?}.", self.time_limit)))
         } else if !usage.status.success() {
             Some(Verdict::RuntimeError.because(format!("It ended with {}.", usage.status)))
-        } else if self.files && !answer_path.is_file() {
+        } else if self.files && !wrote_file {
             Some(Verdict::Malformed.because(format!("It did not write {OUTPUT_FILE}.")))
         } else {
             None
@@ -91,8 +92,7 @@ impl Runner {
 
         stdout.rewind()?;
         stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT)))?;
-        let answered = self.files && answer_path.is_file();
-        let output = if answered { read_file(&answer_path)? } else { read_some(stdout)? };
+        let output = if wrote_file { read_file(&answer_path)? } else { read_some(stdout)? };
         Ok(Run { time, peak_mb, output, stderr_end: read_some(stderr)?, rejection })
     }
 
@@ -123,7 +123,7 @@ impl Runner {
     ) -> Result<(ResUse, Duration)> {
         let start = Instant::now();
         let (mut child, group) = group::spawn(command, self.measure_memory).with_context(|| {
-            format!("cannot start \"{}\"", escape(&self.command[0].to_string_lossy(), 200))
+            format!("cannot start \"{}\"", shown_path(self.command[0].as_ref()))
         })?;
         let interrupted = || INTERRUPTED.load(Ordering::Relaxed);
         let (usage, time) = thread::scope(|scope| {

@@ -13,6 +13,7 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 pub const MAX_MIB: u64 = 16;
 pub const MAX_BYTES: u64 = MAX_MIB << 20;
 const MAX_WORD_SHOWN: usize = 40;
+const MAX_PATH_SHOWN: usize = 200;
 
 /// Reads just enough to tell whether `source` is a flood.
 pub fn read_some(source: impl Read) -> io::Result<Vec<u8>> {
@@ -22,7 +23,7 @@ pub fn read_some(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let failure = || format!("cannot read {}", escape(&path.to_string_lossy(), 200));
+    let failure = || format!("cannot read {}", shown_path(path));
     File::open(path).and_then(read_some).with_context(failure)
 }
 
@@ -39,6 +40,10 @@ pub fn escape(text: &str, limit: usize) -> String {
     let head: String = text.chars().take(limit / 2).map(show).collect();
     let tail: String = text.chars().skip(length - limit / 2).map(show).collect();
     format!("{head}...{tail} ({length} characters)")
+}
+
+pub fn shown_path(path: &Path) -> String {
+    escape(&path.to_string_lossy(), MAX_PATH_SHOWN)
 }
 
 pub fn brief(value: impl Display) -> String {

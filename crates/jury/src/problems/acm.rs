@@ -165,9 +165,9 @@ fn cases() -> Vec<Case> {
         add(&format!("before-{name}"), shape, &edge - 1u32);
         add(&format!("after-{name}"), shape, edge);
     }
+    let ruler = census([100, 23, 7]);
     for bits in [16, 31, 32, 53, 63, 64, 127, 128, 256, 512] {
         let code = (BigUint::from(1u32) << bits) + 1u32;
-        let ruler = census([100, 23, 7]);
         let shape = L.into_iter().find(|&l| ruler.states(l) > code).map_or(huge, |l| [l, 23, 7]);
         add(&format!("past-{bits}-bits"), shape, code);
     }
