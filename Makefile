@@ -1,10 +1,13 @@
 CARGO ?= cargo
-PROBLEMS := $(filter-out jury,$(patsubst crates/%/src/main.rs,%,$(wildcard crates/*/src/main.rs)))
-SOLUTIONS := $(addprefix -p ,$(PROBLEMS))
+SOLUTIONS = $(addprefix -p ,$(shell sh scripts/problems.sh))
 
 # Hands CMD to the script as it was typed: make would eat any `$` in it.
 override CMD := $(value CMD)
 export CMD
+
+# Under `make -j`, rustc would warn of a jobserver that it cannot reach, and targets would race.
+unexport MAKEFLAGS MFLAGS
+.NOTPARALLEL:
 
 .PHONY: help build check test standalone embed judge stress exhaust bench dist lint
 

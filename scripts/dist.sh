@@ -3,18 +3,24 @@
 set -eu
 . scripts/common.sh
 
-problems=$(all_problems)
+sh scripts/embed.sh --check
 # shellcheck disable=SC2086 # One word per problem.
-cargo_build $problems
-version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)
-name=contest-solutions-$version-$("$rustc" -vV | sed -n 's/^host: //p')
-
-mkdir -p "$scratch/$name/bin" "$scratch/$name/submit" "$target/dist"
-for problem in $problems; do
-    cp "$target/release/$problem$exe" "$scratch/$name/bin"
-    cp "crates/$problem/src/main.rs" "$scratch/$name/submit/$problem.rs"
+cargo_build $all_problems
+mkdir -p "$scratch/pack/bin" "$scratch/pack/submit"
+for problem in $all_problems; do
+    program=$(built "$problem")
+    cp "$program" "$scratch/pack/bin"
+    cp "crates/$problem/src/main.rs" "$scratch/pack/submit/$problem.rs"
 done
-cp -R README.md docs samples "$scratch/$name"
-(cd "$scratch" && tar -czf archive "$name")
-mv "$scratch/archive" "$target/dist/$name.tar.gz"
-printf '%s\n' "$target/dist/$name.tar.gz"
+cp -R README.md docs samples "$scratch/pack"
+
+# When Cargo is told a platform, it builds in a folder of that name.
+platform=$(basename "$(dirname "$(dirname "$program")")")
+"$rustc" --print target-list | grep -xF -e "$platform" >/dev/null ||
+    platform=$("$rustc" -vV | sed -n 's/^host: //p')
+name=contest-solutions-$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)-$platform
+dist=${CARGO_TARGET_DIR:-target}/dist
+mkdir -p "$dist"
+(cd "$scratch" && mv pack "$name" && tar -czf archive "$name")
+mv "$scratch/archive" "$dist/$name.tar.gz"
+printf '%s\n' "$dist/$name.tar.gz"

@@ -1,59 +1,63 @@
-# shellcheck shell=sh disable=SC2154 # $scratch comes from common.sh.
-# Runs samples and counts the results, for check.sh and standalone.sh.
+# shellcheck shell=sh disable=SC2154,SC2034 # Variables come from common.sh, and go to the caller.
+# Runs samples, for check.sh and standalone.sh. They set $runner to the program run-sample.
 
-passed=0
-failed=0
+. scripts/report.sh
+. scripts/find-samples.sh
 
-pass() {
-    passed=$((passed + 1))
-    printf 'ok    %s\n' "$1"
+why=$scratch/why
+lone=$scratch/lone/main$exe
+
+# fail_stale_tails PROBLEM...
+fail_stale_tails() {
+    sh scripts/embed.sh --check "$@" 2>"$why" || fail "generated tails" "$why"
 }
 
-fail() {
-    failed=$((failed + 1))
-    printf 'FAIL  %s\n' "$1"
+# lone_build PROBLEM FLAG...: compiles main.rs alone in an empty folder, as a judge does.
+lone_build() {
+    rm -rf "$scratch/lone"
+    mkdir "$scratch/lone"
+    cp "crates/$1/src/main.rs" "$scratch/lone"
+    shift
+    "$rustc" "$@" "$scratch/lone/main.rs" -o "$lone"
 }
 
-total() {
-    echo "$passed passed, $failed failed"
-    [ "$failed" = 0 ] && [ "$passed" != 0 ]
-}
-
-# Indents stdin, and cuts it short.
-detail() {
-    head -n 20 | cut -c 1-400 | LC_ALL=C tr -c '\n[:print:]' '?' | sed 's/^/      /'
-}
-
-# Drops what a diff should ignore: line-end style and trailing white space.
-normalize() {
-    LC_ALL=C awk '{ sub(/\r$/, ""); gsub(/\r/, "\n"); print }' |
-        LC_ALL=C awk '{ sub(/[ \t]+$/, "") } $0 == "" { gap = gap "\n"; next } { print gap $0; gap = "" }'
-}
-
-# The samples of a problem without their endings, one a line. Half a pair counts, so that it fails.
-sample_names() {
-    for file in "samples/$1"/*.in "samples/$1"/*.out; do
-        [ ! -e "$file" ] || printf '%s\n' "${file%.*}"
-    done | sort -u
-}
-
-# try_sample PROBLEM SAMPLE PROGRAM: succeeds, or prints what went wrong.
+# try_sample PROBLEM SAMPLE PROGRAM: succeeds, perhaps setting $note, or prints what went wrong.
 try_sample() {
-    for file in "$2.in" "$2.out"; do
-        [ -f "$file" ] || { printf '%s is missing\n' "$file"; return 1; }
-    done
+    find_half "$2" in '[iI][nN]' && input=$half && find_half "$2" out '[oO][uU][tT]' || return 1
     # The scratch folder holds no input.txt for a blank sample to fall back on.
-    (cd "$scratch" && "$3" >stdout 2>stderr) <"$2.in" || {
-        echo "exit status $?"
-        cat "$scratch/stderr"
-        return 1
-    }
-    normalize <"$2.out" >"$scratch/expected"
-    normalize <"$scratch/stdout" >"$scratch/actual"
-    cmp -s "$scratch/expected" "$scratch/actual" && return
-    if grep -q '^many-answers = true' "crates/$1/Cargo.toml"; then
-        echo "Other answers can be right too; \`jury check\` tells (docs/judging.md)."
+    "$runner" "$scratch" "$3" "$input" "$half" && return
+    [ $? = 1 ] || return 1
+    if grep -q '^many-answers *= *true' "crates/$1/Cargo.toml" && jury_accepts_both "$1"; then
+        note=" (another right answer, says the jury)"
+        return
     fi
-    diff -u -L expected -L actual "$scratch/expected" "$scratch/actual"
+    diff -a -u -L expected -L actual "$scratch/expected" "$scratch/actual"
     return 1
+}
+
+# jury_accepts_both PROBLEM: judges the last run's output and its .out, and prints any objection.
+jury_accepts_both() {
+    has_jury_module "$1" || { echo "Other answers can be right too, but $1 has no jury."; return 1; }
+    if [ -z "${jury+tried}" ]; then
+        echo "An answer differs; building the jury to ask it." >&2
+        # RUSTC may name a judge's compiler, which is too old for the jury.
+        jury=$(unset RUSTC && cargo_build jury 2>/dev/null && built jury) || jury=
+    fi
+    if [ -z "$jury" ]; then
+        echo "Other answers can be right too, but the jury cannot be built: see cargo build -p jury."
+        return 1
+    fi
+    objection=0
+    for answer in "stdout:our output" "expected:the .out"; do
+        said=$(cd "$scratch" && "$jury" check "$1" input "${answer%:*}" 2>&1) && continue
+        [ $? -le 2 ] || { printf 'The jury cannot judge this input: %s\n' "${said#jury: }"; return 1; }
+        printf 'The jury on %s: %s\n' "${answer#*:}" "$said"
+        objection=1
+    done
+    # The jury lets any spacing pass, and a judge may not.
+    if ! LC_ALL=C grep -E '^[!-~]+( [!-~]+)*$' "$scratch/stdout" | head -n 1 | cmp -s - "$scratch/stdout"; then
+        echo "Our output is not in exact judge format: one line, with single spaces."
+        objection=1
+    fi
+    return "$objection"
 }

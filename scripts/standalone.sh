@@ -1,13 +1,20 @@
 #!/bin/sh
 # Compiles each main.rs alone with every judge's flags, and runs the samples. A warning fails it.
+# shellcheck disable=SC2086 # One word per problem, and per flag.
 set -eu
 . scripts/common.sh
 . scripts/samples.sh
 
 problems=$(chosen_problems)
-version=$("$rustc" --version) || die "cannot run the compiler that RUSTC names"
-echo "$version"
-minor=$(echo "$version" | cut -d . -f 2)
+"$rustc" --version || die "cannot run the compiler that RUSTC names"
+# A judge's toolchain may be the only one here, and its Cargo cannot read this workspace.
+if ! runner=$(unset RUSTC && cargo_build run-sample 2>/dev/null && built run-sample); then
+    echo "Cargo cannot build here, so samples in UTF-16 cannot be read." >&2
+    runner=$scratch/run-sample$exe
+    "$rustc" --edition=2021 crates/run-sample/src/run_sample.rs -o "$runner"
+fi
+fail_stale_tails $problems
+report_other_files $problems
 
 # try_flags PROBLEM FLAG...: prints nothing if all is well.
 try_flags() {
@@ -15,23 +22,24 @@ try_flags() {
     sample_names "$1" >"$scratch/names"
     [ -s "$scratch/names" ] || echo "no samples in samples/$1"
     while IFS= read -r sample; do
-        try_sample "$1" "$sample" "$scratch/lone/main$exe" || printf 'in %s\n' "$sample"
+        try_sample "$1" "$sample" "$lone" >"$scratch/detail" && continue
+        printf 'in %s\n' "$sample"
+        cat "$scratch/detail"
     done <"$scratch/names"
 }
 
 for flags in "" -O "-O --edition=2018" "-O --edition=2021" "-O --edition=2024 --cfg ONLINE_JUDGE"; do
-    if [ "$minor" -lt 85 ] && [ "${flags#*2024}" != "$flags" ]; then
-        echo "skip  rustc $flags (needs 1.85)"
+    if [ "${flags#*2024}" != "$flags" ] && [ "$(rustc_minor)" -lt 85 ]; then
+        row skip "rustc $flags (needs 1.85)"
         continue
     fi
     for problem in $problems; do
-        # shellcheck disable=SC2086 # One word per flag.
-        why=$(try_flags "$problem" $flags)
-        if [ -z "$why" ]; then
-            pass "$problem: rustc ${flags:-with no flags}"
+        note=
+        try_flags "$problem" $flags >"$why"
+        if [ -s "$why" ]; then
+            fail "$problem: rustc ${flags:-with no flags}" "$why"
         else
-            fail "$problem: rustc ${flags:-with no flags}"
-            printf '%s\n' "$why" | detail
+            pass "$problem: rustc ${flags:-with no flags}$note"
         fi
     done
 done

@@ -2,6 +2,7 @@
 //!
 //! Nothing here solves a problem or uses `io-util`, so the jury cannot share the solutions' bugs.
 
+mod command;
 mod group;
 mod problem;
 pub mod problems;

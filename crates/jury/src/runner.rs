@@ -1,12 +1,12 @@
 //! Runs a program on one input, within limits.
 
 use crate::text::{read_file, read_some, shown_path, MAX_BYTES, MAX_MIB};
-use crate::{group, Rejection, Task, Verdict};
+use crate::{command, group, Rejection, Task, Verdict};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -107,10 +107,8 @@ impl Runner {
             return Ok(command);
         }
         fs::write(folder.join(INPUT_FILE), input)?;
-        // A bare program name is for PATH to find, whatever this folder holds.
-        let bare = Path::new(program).components().count() == 1;
-        let mut command = Command::new(if bare { program.clone() } else { anchor(program) });
-        command.args(arguments.iter().map(anchor)).current_dir(folder).stdin(Stdio::null());
+        let mut command = command::for_scratch_folder(&self.command, &[INPUT_FILE, OUTPUT_FILE]);
+        command.current_dir(folder).stdin(Stdio::null());
         Ok(command)
     }
 
@@ -141,10 +139,4 @@ impl Runner {
         ensure!(!interrupted(), "interrupted");
         Ok((usage?, time))
     }
-}
-
-/// Makes a word that names a path here absolute, so that it still works from the scratch folder.
-fn anchor(word: &OsString) -> OsString {
-    let is_ours = Path::new(word).exists() && word != INPUT_FILE && word != OUTPUT_FILE;
-    path::absolute(word).ok().filter(|_| is_ours).map_or(word.clone(), Into::into)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jury::problems::{self, acm, dinner, napkins};
 use jury::{random::Dice, Problem};
-use std::fs;
+use std::{fs, path::Path};
 
 /// The least and the greatest value that the test set puts at these places of its inputs.
 fn extremes(problem: &Problem, places: std::ops::Range<usize>) -> (u64, u64) {
@@ -61,6 +61,28 @@ fn published_samples_are_accepted() {
         let [input, output] = ["in", "out"].map(|end| fs::read(path.with_extension(end)).unwrap());
         assert_eq!(input, (problem.cases)()[0].task.to_string().as_bytes());
         assert_eq!(problem.parse(&input).unwrap().check_output(&output), Ok(()));
+    }
+}
+
+/// A sample past the statement's limits is allowed, but it is beyond the jury.
+#[test]
+fn every_sample_is_accepted() {
+    let read = |path: &Path| {
+        let text = encoding_rs::UTF_8.decode(&fs::read(path).unwrap()).0.into_owned();
+        text.replace(['\x1a', '\u{a0}'], " ")
+    };
+    for problem in problems::ALL {
+        let mut judged = 0;
+        for (input, output) in testkit::samples::pairs(problem.name) {
+            match problem.parse(read(&input).as_bytes()) {
+                Ok(task) => {
+                    assert_eq!(task.check_output(read(&output).as_bytes()), Ok(()), "{output:?}");
+                    judged += 1;
+                }
+                Err(error) => eprintln!("{input:?} is not judged: {error}"),
+            }
+        }
+        assert!(judged > 0, "{}", problem.name);
     }
 }
 

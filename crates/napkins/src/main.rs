@@ -91,132 +91,153 @@ mod tests;
 #[cfg(not(feature = "workspace"))] #[rustfmt::skip] #[allow(dead_code)]
 mod io_util {
 use std::{fmt::Display, str::FromStr};
+
 const BOM: char = '\u{feff}';
+
 pub struct Reader<'a> {
-	text: &'a str,
-	rest: &'a str,
+    text: &'a str,
+    rest: &'a str,
 }
+
 impl<'a> Reader<'a> {
-	pub fn new(text: &'a str) -> Self {
-		let text = text.trim_start_matches(BOM).trim_end_matches(|c| is_blank(c) || c == '\x1a');
-		Reader { text, rest: text }
-	}
-	pub fn number(&mut self, name: impl Display, min: u64, max: u64) -> Result<u64, String> {
-		let word = self.next_word();
-		let rule = || format!("{name} must be a whole number from {min} to {max}");
-		let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-		number.ok_or_else(|| self.error(word, &rule()))
-	}
-	pub fn big_number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T, String> {
-		let word = self.next_word();
-		let rule = format!("{name} must be a whole number from 0, of up to {max_digits} digits");
-		let digits = word.strip_prefix('+').unwrap_or(word).trim_start_matches('0');
-		let fits = digits.len() <= max_digits && digits.bytes().all(|b| b.is_ascii_digit());
-		let number = (fits && !matches!(word, "" | "+")).then(|| format!("0{digits}").parse().ok());
-		number.flatten().ok_or_else(|| self.error(word, &rule))
-	}
-	pub fn finish(&mut self) -> Result<(), String> {
-		let word = self.next_word();
-		word.is_empty().then(|| ()).ok_or_else(|| self.error(word, "expected the end of the input"))
-	}
-	fn next_word(&mut self) -> &'a str {
-		let rest = self.rest.trim_start_matches(is_blank);
-		let word = rest.split(char::is_whitespace).next().unwrap_or("").trim_end_matches(is_blank);
-		self.rest = &rest[word.len()..];
-		word
-	}
-	fn error(&self, word: &str, rule: &str) -> String {
-		let before = &self.text[..self.text.len() - self.rest.len() - word.len()];
-		let line = before.replace("\r\n", "\n").split(&['\r', '\n'][..]).count();
-		let column = before.chars().rev().take_while(|&c| c != '\r' && c != '\n').count() + 1;
-		let quoted = format!("\"{}\"", excerpt(word));
-		let found = if word.is_empty() { "the end of the input" } else { &quoted };
-		let hint = if word.contains(&['\0', '\u{fffd}'][..]) { " (not UTF-8 text)" } else { "" };
-		format!("line {line}, column {column}: {rule}, found {found}{hint}")
-	}
+    pub fn new(text: &'a str) -> Self {
+        let text = text.trim_start_matches(BOM).trim_end_matches(|c| is_blank(c) || c == '\x1a');
+        Reader { text, rest: text }
+    }
+
+    pub fn number(&mut self, name: impl Display, min: u64, max: u64) -> Result<u64, String> {
+        let word = self.next_word();
+        let rule = || format!("{name} must be a whole number from {min} to {max}");
+        let number = word.parse().ok().filter(|number| (min..=max).contains(number));
+        number.ok_or_else(|| self.error(word, &rule()))
+    }
+
+    pub fn big_number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T, String> {
+        let word = self.next_word();
+        let rule = format!("{name} must be a whole number from 0, of up to {max_digits} digits");
+        let digits = word.strip_prefix('+').unwrap_or(word).trim_start_matches('0');
+        let fits = digits.len() <= max_digits && digits.bytes().all(|b| b.is_ascii_digit());
+        let number = (fits && !matches!(word, "" | "+")).then(|| format!("0{digits}").parse().ok());
+        number.flatten().ok_or_else(|| self.error(word, &rule))
+    }
+
+    pub fn finish(&mut self) -> Result<(), String> {
+        let word = self.next_word();
+        word.is_empty().then(|| ()).ok_or_else(|| self.error(word, "expected the end of the input"))
+    }
+
+    fn next_word(&mut self) -> &'a str {
+        let rest = self.rest.trim_start_matches(is_blank);
+        let word = rest.split(char::is_whitespace).next().unwrap_or("").trim_end_matches(is_blank);
+        self.rest = &rest[word.len()..];
+        word
+    }
+
+    fn error(&self, word: &str, rule: &str) -> String {
+        let before = &self.text[..self.text.len() - self.rest.len() - word.len()];
+        let line = before.replace("\r\n", "\n").split(&['\r', '\n'][..]).count();
+        let column = before.chars().rev().take_while(|&c| c != '\r' && c != '\n').count() + 1;
+        let quoted = format!("\"{}\"", excerpt(word));
+        let found = if word.is_empty() { "the end of the input" } else { &quoted };
+        let hint = if word.contains(&['\0', '\u{fffd}'][..]) { " (not UTF-8 text)" } else { "" };
+        format!("line {line}, column {column}: {rule}, found {found}{hint}")
+    }
 }
+
 fn is_blank(c: char) -> bool {
-	c.is_whitespace() || matches!(c, BOM | '\u{200b}' | '\u{2060}')
+    c.is_whitespace() || matches!(c, BOM | '\u{200b}' | '\u{2060}')
 }
+
 pub fn excerpt(text: &str) -> String {
-	let length = text.chars().count();
-	let part = |skip, take| text.chars().skip(skip).take(take).collect::<String>();
-	let ends = || format!("{}...{} ({length} characters)", part(0, 8), part(length - 8, 8));
-	let shown = if length <= 20 { text.to_string() } else { ends() };
-	shown.escape_default().to_string()
+    let length = text.chars().count();
+    let part = |skip, take| text.chars().skip(skip).take(take).collect::<String>();
+    let ends = || format!("{}...{} ({length} characters)", part(0, 8), part(length - 8, 8));
+    let shown = if length <= 20 { text.to_string() } else { ends() };
+    shown.escape_default().to_string()
 }
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
+
 const MAX_INPUT_MIB: usize = 16;
+
 pub type FilePair = (&'static str, &'static str);
+
 pub fn read_capped(source: impl Read, bytes: &mut Vec<u8>) -> io::Result<()> {
-	if source.take((MAX_INPUT_MIB << 20) as u64 + 1).read_to_end(bytes)? > MAX_INPUT_MIB << 20 {
-		return Err(io::Error::new(ErrorKind::InvalidData, format!("over {MAX_INPUT_MIB} MiB")));
-	}
-	Ok(())
+    if source.take((MAX_INPUT_MIB << 20) as u64 + 1).read_to_end(bytes)? > MAX_INPUT_MIB << 20 {
+        return Err(io::Error::new(ErrorKind::InvalidData, format!("over {MAX_INPUT_MIB} MiB")));
+    }
+    Ok(())
 }
+
 pub fn find_input(
-	stdin: impl Read,
-	files: &[FilePair],
-	decode: fn(&[u8]) -> String,
+    stdin: impl Read,
+    files: &[FilePair],
+    decode: fn(&[u8]) -> String,
 ) -> Result<(String, Option<FilePair>), String> {
-	let mut bytes = Vec::new();
-	if let Err(error) = read_capped(stdin, &mut bytes) {
-		if !bytes.is_empty() || error.kind() == ErrorKind::WouldBlock {
-			return Err(format!("cannot read stdin: {error}"));
-		}
-	}
-	let text = decode(&bytes);
-	if Reader::new(&text).finish().is_ok() {
-		for &pair in files {
-			bytes.clear();
-			match File::open(pair.0).and_then(|file| read_capped(file, &mut bytes)) {
-				Ok(()) => return Ok((decode(&bytes), Some(pair))),
-				Err(error) if error.kind() == ErrorKind::NotFound => {}
-				Err(error) => return Err(format!("cannot read {}: {error}", pair.0)),
-			}
-		}
-	}
-	Ok((text, None))
+    let mut bytes = Vec::new();
+    if let Err(error) = read_capped(stdin, &mut bytes) {
+        if !bytes.is_empty() || error.kind() == ErrorKind::WouldBlock {
+            return Err(format!("cannot read stdin: {error}"));
+        }
+    }
+    let text = decode(&bytes);
+    if Reader::new(&text).finish().is_ok() {
+        for &pair in files {
+            bytes.clear();
+            match File::open(pair.0).and_then(|file| read_capped(file, &mut bytes)) {
+                Ok(()) => return Ok((decode(&bytes), Some(pair))),
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(format!("cannot read {}: {error}", pair.0)),
+            }
+        }
+    }
+    Ok((text, None))
 }
+
 pub fn write_output(text: &str, files: Option<FilePair>) -> Result<(), String> {
-	let (name, written) = match files {
-		Some((_, name)) => (name, fs::write(name, text)),
-		None => ("stdout", io::stdout().write_all(text.as_bytes())),
-	};
-	written.map_err(|error| format!("cannot write {name}: {error}"))
+    let (name, written) = match files {
+        Some((_, name)) => (name, fs::write(name, text)),
+        None => ("stdout", io::stdout().write_all(text.as_bytes())),
+    };
+    written.map_err(|error| format!("cannot write {name}: {error}"))
 }
+
 pub fn report(program: &str, message: &str) {
-	let _ = writeln!(io::stderr(), "{program}: {message}");
+    let _ = writeln!(io::stderr(), "{program}: {message}");
 }
+
 pub struct Problem<T> {
-	pub name: &'static str,
-	pub files: &'static [FilePair],
-	pub help: fn() -> String,
-	pub parse: fn(&mut Reader) -> Result<T, String>,
-	pub solve: fn(T) -> Result<Vec<u64>, String>,
+    pub name: &'static str,
+    pub files: &'static [FilePair],
+    pub help: fn() -> String,
+    pub parse: fn(&mut Reader) -> Result<T, String>,
+    pub solve: fn(T) -> Result<Vec<u64>, String>,
 }
+
 pub fn answer_line(numbers: &[u64]) -> String {
-	let mut line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
-	line.pop();
-	line + "\n"
+    let mut line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
+    line.pop();
+    line + "\n"
 }
+
 pub fn run<T>(problem: &Problem<T>) {
-	if let Err(error) = answer(problem) {
-		report(problem.name, &error);
-		std::process::exit(1);
-	}
+    if let Err(error) = answer(problem) {
+        report(problem.name, &error);
+        std::process::exit(1);
+    }
 }
+
 fn answer<T>(problem: &Problem<T>) -> Result<(), String> {
-	let decode = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-	let (text, files) = find_input(std::io::stdin(), problem.files, decode)?;
-	let origin = files.map_or(String::new(), |(input, _)| format!("{input}: "));
-	let mut reader = Reader::new(&text);
-	let numbers = (problem.parse)(&mut reader).and_then(problem.solve);
-	write_output(&answer_line(&numbers.map_err(|error| origin.clone() + &error)?), files)?;
-	if let Err(surplus) = reader.finish() {
-		report(problem.name, &format!("warning: {origin}{surplus}"));
-	}
-	Ok(())
+    let decode = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let (text, files) = find_input(std::io::stdin(), problem.files, decode)?;
+    let origin = files.map_or(String::new(), |(input, _)| format!("{input}: "));
+    let mut reader = Reader::new(&text);
+    let numbers = (problem.parse)(&mut reader).and_then(problem.solve);
+    write_output(&answer_line(&numbers.map_err(|error| origin.clone() + &error)?), files)?;
+    if let Err(surplus) = reader.finish() {
+        report(problem.name, &format!("warning: {origin}{surplus}"));
+    }
+    Ok(())
 }
 }

@@ -1,11 +1,15 @@
 //! Builds the programs under test, so that `cargo test` needs no step before it.
 
+use std::collections::HashMap;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, Once};
+use std::sync::{LazyLock, Mutex};
+
+/// Programs by name.
+type Programs = HashMap<String, PathBuf>;
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -21,9 +25,8 @@ pub fn both(problem: &str) -> [PathBuf; 2] {
 }
 
 pub fn cargo(problem: &str) -> PathBuf {
-    static BUILT: Once = Once::new();
-    BUILT.call_once(|| cargo_build(&[]));
-    target().join(format!("release/{problem}{EXE_SUFFIX}"))
+    static BUILT: LazyLock<Programs> = LazyLock::new(|| cargo_build(&[]));
+    BUILT.get(problem).expect("a solution must be in default-members").clone()
 }
 
 pub fn lone(problem: &str) -> PathBuf {
@@ -32,8 +35,7 @@ pub fn lone(problem: &str) -> PathBuf {
 
 /// One of this crate's examples, built as the solutions are.
 pub fn example(name: &str) -> PathBuf {
-    cargo_build(&["--package", "testkit", "--example", name]);
-    target().join(format!("release/examples/{name}{EXE_SUFFIX}"))
+    cargo_build(&["--package", "testkit", "--example", name])[name].clone()
 }
 
 /// Compiles `source` alone in an empty folder, or finds that done already.
@@ -60,13 +62,20 @@ fn target() -> PathBuf {
     env::current_exe().unwrap().ancestors().nth(3).unwrap().to_owned()
 }
 
-fn cargo_build(selection: &[&str]) {
+/// Only Cargo knows where it builds, since that can be configured.
+fn cargo_build(selection: &[&str]) -> Programs {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--locked", "--release", "--target-dir"]).arg(target());
-    succeed(cargo.args(selection).current_dir(root()));
+    cargo.args(["build", "--locked", "--release", "--message-format=json-render-diagnostics"]);
+    let messages = succeed(cargo.args(selection).current_dir(root()));
+    let program = |line: &str| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+    };
+    messages.lines().filter_map(program).collect()
 }
 
-fn succeed(command: &mut Command) {
+fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }

@@ -4,3 +4,4 @@ pub mod brute;
 pub mod builds;
 pub mod limits;
 pub mod noise;
+pub mod samples;

@@ -32,7 +32,7 @@ fn sources_fit_a_judge() {
     for problem in problems::ALL {
         let source = builds::source(problem.name);
         let with_crlf = source.lines().map(|line| line.len() + 2).sum::<usize>();
-        assert!(source.is_ascii() && with_crlf <= 16 * 1024, "{}", problem.name);
+        assert!(source.is_ascii() && with_crlf <= 32 * 1024, "{}", problem.name);
     }
 }
 

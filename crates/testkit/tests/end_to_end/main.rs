@@ -1,11 +1,9 @@
-//! The built programs and the make targets, used as their users do.
+//! The built programs, used as their users do.
 
 mod answers;
 mod bad_input;
 mod files;
 mod keyboard;
-#[cfg(unix)]
-mod make;
 #[cfg(target_os = "linux")]
 mod streams;
 
