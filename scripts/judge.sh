@@ -23,6 +23,15 @@ run_jury() {
     "$jury" "$@"
 }
 
+# why_to_skip PROBLEM: fails if there is no reason.
+why_to_skip() {
+    has_jury_module "$1" || { echo "it has no jury module"; return; }
+    case "${CMD:+foreign} ${OPTS:-}" in
+        " "*--files*) grep -q 'files: &\[\]' "crates/$1/src/main.rs" && echo "ours uses no files" ;;
+        *) false ;;
+    esac
+}
+
 action=$1
 problems=$(chosen_problems)
 if [ -n "${CMD:-}" ]; then
@@ -36,6 +45,10 @@ jury=$(built jury)
 
 status=0
 for problem in $problems; do
+    if [ -z "${P:-}" ] && why=$(why_to_skip "$problem"); then
+        echo "$problem: skipped, since $why"
+        continue
+    fi
     run_jury "$problem" || status=$?
     [ "$status" -le 1 ] || break
 done

@@ -31,21 +31,22 @@
 //!
 //! The sums for C(n, s) and C(n, s+1) differ in two terms, so a sliding window gets each from the
 //! last: O(L*K) big additions for the table. Skipping blocks takes O(L*M) subtractions.
-//! To save memory we store half of each row (see `Row`), and not every row (see `take_row`).
 
 use io_util::{excerpt, Problem, Reader};
 use num_bigint::BigUint;
+use std::iter::successors;
 
-// Well past the statement's limits, which real tests sometimes overstep.
+// Well past the statement's limits.
 const MAX_REGISTERS: u64 = 1000;
 const MAX_VALUE: u64 = 500;
 const MAX_DIVISOR: u64 = 500;
 /// N is below M^L, and M has at most three digits.
 const MAX_CODE_DIGITS: usize = 3 * MAX_REGISTERS as usize;
 
-/// Rows between two that are kept. This is the statement's L, so its tables are never recomputed.
-const STRIDE: usize = 100;
+/// Row n of the table: C(n, s) for each s from 0 to K-1.
+type Row = Vec<BigUint>;
 
+/// L, M and K: all of the input but the code.
 #[derive(Clone, Copy)]
 struct Shape {
     registers: usize,
@@ -64,14 +65,15 @@ fn parse(reader: &mut Reader) -> Result<(Shape, BigUint), String> {
 
 /// The state at place `code`, or why there is none.
 fn solve((shape, mut code): (Shape, BigUint)) -> Result<Vec<u64>, String> {
-    let mut kept = Vec::new();
-    check_code(&code, take_row(&mut kept, shape, shape.registers).count(0))?;
+    let mut rows = rows_last_to_first(shape);
+    let last_row = rows.next().expect("the table has L + 1 rows");
+    check_code(&code, count(&last_row, 0))?;
+
     let mut state = Vec::new();
     let mut sum = 0;
-    for left in (0..shape.registers).rev() {
-        let row = take_row(&mut kept, shape, left);
+    for row in rows {
         for value in 1..=shape.max_value {
-            let block = row.count(sum + value);
+            let block = count(&row, sum + value);
             if code < *block {
                 state.push(value as u64);
                 sum += value;
@@ -84,86 +86,55 @@ fn solve((shape, mut code): (Shape, BigUint)) -> Result<Vec<u64>, String> {
 }
 
 fn check_code(code: &BigUint, states: &BigUint) -> Result<(), String> {
-    if code < states {
-        return Ok(());
-    }
-    if *states == BigUint::from(0u32) {
+    if *states == BigUint::ZERO {
         return Err("no states: no sum of L values from 1 to M divides by K".to_string());
     }
-    let mut last = states.clone();
-    last -= &BigUint::from(1u32);
-    let (last, code) = (excerpt(&last.to_string()), excerpt(&code.to_string()));
-    Err(format!("the code N must be from 0 to {last} for this L, M and K, found {code}"))
+    if code >= states {
+        let (last, code) = (excerpt(&(states - 1u32).to_string()), excerpt(&code.to_string()));
+        return Err(format!(
+            "the code N must be from 0 to {last} for this L, M and K, found {code}"
+        ));
+    }
+    Ok(())
 }
 
-/// Row `left` of C. Rows are built upwards but used downwards, and all of them would not fit in
-/// memory: so `kept` stacks every `STRIDE`th row and the next ones needed, and the rest are rebuilt.
-fn take_row(kept: &mut Vec<Row>, shape: Shape, left: usize) -> Row {
-    let mut row = kept.pop().unwrap_or_else(|| Row::first(shape));
-    while row.left < left {
-        let next = row.next();
-        if row.left % STRIDE == 0 || row.left + STRIDE >= left {
-            kept.push(row);
-        }
-        row = next;
-    }
+/// C(n, `sum`), given row n.
+fn count(row: &Row, sum: usize) -> &BigUint {
+    &row[sum % row.len()]
+}
+
+fn first_row(shape: Shape) -> Row {
+    let mut row = vec![BigUint::ZERO; shape.divisor];
+    row[0] = BigUint::from(1u32);
     row
 }
 
-/// C(n, s) for n = `left`: a ring of K cells. Turning each value v into M+1-v shows that
-/// C(n, s) = C(n, -s - n*(M+1)), so the ring has a mirror at s = -n*(M+1)/2.
-struct Row {
-    shape: Shape,
-    left: usize,
-    /// The cells from the mirror to halfway round.
-    half: Vec<BigUint>,
-    /// The sum of all K cells, M^n.
-    lap: BigUint,
+fn next_row(shape: Shape, row: &Row) -> Row {
+    let mut window: BigUint = (1..=shape.max_value).map(|value| count(row, value)).sum();
+    let mut next = Vec::with_capacity(shape.divisor);
+    for sum in 0..shape.divisor {
+        next.push(window.clone());
+        window += count(row, sum + 1 + shape.max_value);
+        window -= count(row, sum + 1);
+    }
+    next
 }
 
-impl Row {
-    fn first(shape: Shape) -> Row {
-        let mut half = vec![BigUint::from(0u32); shape.divisor / 2 + 1];
-        half[0] = BigUint::from(1u32);
-        Row { shape, left: 0, half, lap: BigUint::from(1u32) }
-    }
+/// Rows L, L-1, ..., 0. Skip this on a first reading: it only saves memory past the statement's
+/// limits. It keeps the first row of each batch, and rebuilds the others when the batch is due.
+fn rows_last_to_first(shape: Shape) -> impl Iterator<Item = Row> {
+    // The statement's whole table, 101 rows of 50, is one batch.
+    const CELLS_PER_BATCH: usize = 16_000;
+    let batch_size = 1 + CELLS_PER_BATCH / shape.divisor;
+    let rows_from = move |row: Row| successors(Some(row), move |row| Some(next_row(shape, row)));
 
-    /// C(`left`, `sum`), found by its distance from the mirror.
-    fn count(&self, sum: usize) -> &BigUint {
-        // Distances are doubled, because the mirror may fall between two cells.
-        let ring = 2 * self.shape.divisor;
-        let past_mirror = (2 * sum + self.left * (self.shape.max_value + 1)) % ring;
-        &self.half[past_mirror.min(ring - past_mirror) / 2]
-    }
-
-    fn next(&self) -> Row {
-        let Shape { max_value, divisor, .. } = self.shape;
-        let left = self.left + 1;
-        let mirror = divisor - left * (max_value + 1) / 2 % divisor;
-        let mut window = self.window(mirror);
-        let mut half = Vec::with_capacity(self.half.len());
-        for sum in mirror..mirror + divisor / 2 {
-            half.push(window.clone());
-            window += self.count(sum + 1 + max_value);
-            window -= self.count(sum + 1);
-        }
-        half.push(window);
-        Row { shape: self.shape, left, half, lap: self.lap.clone() * max_value as u32 }
-    }
-
-    /// The M cells after `sum` added up: the nearest number of whole laps, give or take a few cells.
-    fn window(&self, sum: usize) -> BigUint {
-        let Shape { max_value, divisor, .. } = self.shape;
-        let laps = (max_value + divisor / 2) / divisor;
-        let mut window = self.lap.clone() * laps as u32;
-        for missing in laps * divisor..max_value {
-            window += self.count(sum + 1 + missing);
-        }
-        for extra in max_value..laps * divisor {
-            window -= self.count(sum + 1 + extra);
-        }
-        window
-    }
+    let starts = (0..=shape.registers).step_by(batch_size);
+    let firsts: Vec<_> = starts.zip(rows_from(first_row(shape)).step_by(batch_size)).collect();
+    firsts.into_iter().rev().flat_map(move |(start, first)| {
+        let rows_left = shape.registers + 1 - start;
+        let batch: Vec<Row> = rows_from(first).take(batch_size.min(rows_left)).collect();
+        batch.into_iter().rev()
+    })
 }
 
 fn help() -> String {
@@ -202,24 +173,54 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self, name: impl Display, min: u64, max: u64) -> Result<u64, String> {
+        self.within(name, min, max)
+    }
+
+    pub fn signed(&mut self, name: impl Display, min: i64, max: i64) -> Result<i64, String> {
+        self.within(name, min, max)
+    }
+
+    pub fn word(&mut self, name: impl Display) -> Result<&'a str, String> {
         let word = self.next_word();
-        let rule = || format!("{name} must be a whole number from {min} to {max}");
-        let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| self.error(word, &rule()))
+        if word.is_empty() || is_garbled(word) {
+            return Err(self.error(word, &format!("{name} must be a word")));
+        }
+        Ok(word)
     }
 
     pub fn big_number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T, String> {
         let word = self.next_word();
+        let digits = word.strip_prefix('+').unwrap_or(word);
+        let significant = digits.trim_start_matches('0');
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && significant.len() <= max_digits {
+            // Zero has no significant digits, so one leading zero is put back.
+            if let Ok(number) = format!("0{significant}").parse() {
+                return Ok(number);
+            }
+        }
         let rule = format!("{name} must be a whole number from 0, of up to {max_digits} digits");
-        let digits = word.strip_prefix('+').unwrap_or(word).trim_start_matches('0');
-        let fits = digits.len() <= max_digits && digits.bytes().all(|b| b.is_ascii_digit());
-        let number = (fits && !matches!(word, "" | "+")).then(|| format!("0{digits}").parse().ok());
-        number.flatten().ok_or_else(|| self.error(word, &rule))
+        Err(self.error(word, &rule))
     }
 
     pub fn finish(&mut self) -> Result<(), String> {
+        match self.next_word() {
+            "" => Ok(()),
+            word => Err(self.error(word, "expected the end of the input")),
+        }
+    }
+
+    fn within<T>(&mut self, name: impl Display, min: T, max: T) -> Result<T, String>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
         let word = self.next_word();
-        word.is_empty().then(|| ()).ok_or_else(|| self.error(word, "expected the end of the input"))
+        if let Ok(number) = word.parse() {
+            if min <= number && number <= max {
+                return Ok(number);
+            }
+        }
+        Err(self.error(word, &format!("{name} must be a whole number from {min} to {max}")))
     }
 
     fn next_word(&mut self) -> &'a str {
@@ -231,13 +232,28 @@ impl<'a> Reader<'a> {
 
     fn error(&self, word: &str, rule: &str) -> String {
         let before = &self.text[..self.text.len() - self.rest.len() - word.len()];
-        let line = before.replace("\r\n", "\n").split(&['\r', '\n'][..]).count();
-        let column = before.chars().rev().take_while(|&c| c != '\r' && c != '\n').count() + 1;
-        let quoted = format!("\"{}\"", excerpt(word));
-        let found = if word.is_empty() { "the end of the input" } else { &quoted };
-        let hint = if word.contains(&['\0', '\u{fffd}'][..]) { " (not UTF-8 text)" } else { "" };
-        format!("line {line}, column {column}: {rule}, found {found}{hint}")
+        let (mut line, mut column) = (1, 1);
+        for c in before.replace("\r\n", "\n").chars() {
+            if c == '\n' || c == '\r' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
+            }
+        }
+        let found = if word.is_empty() {
+            "the end of the input".to_string()
+        } else if is_garbled(word) {
+            format!("\"{}\" (not UTF-8 text)", excerpt(word))
+        } else {
+            format!("\"{}\"", excerpt(word))
+        };
+        format!("line {line}, column {column}: {rule}, found {found}")
     }
+}
+
+fn is_garbled(word: &str) -> bool {
+    word.contains('\0') || word.contains(char::REPLACEMENT_CHARACTER)
 }
 
 fn is_blank(c: char) -> bool {
@@ -246,10 +262,12 @@ fn is_blank(c: char) -> bool {
 
 pub fn excerpt(text: &str) -> String {
     let length = text.chars().count();
-    let part = |skip, take| text.chars().skip(skip).take(take).collect::<String>();
-    let ends = || format!("{}...{} ({length} characters)", part(0, 8), part(length - 8, 8));
-    let shown = if length <= 20 { text.to_string() } else { ends() };
-    shown.escape_default().to_string()
+    if length <= 20 {
+        return text.escape_default().to_string();
+    }
+    let start: String = text.chars().take(8).collect();
+    let end: String = text.chars().skip(length - 8).collect();
+    format!("{}...{} ({length} characters)", start.escape_default(), end.escape_default())
 }
 
 use std::fs::{self, File};
@@ -303,34 +321,51 @@ pub fn report(program: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{program}: {message}");
 }
 
-pub struct Problem<T> {
+pub struct Problem<T, A = Vec<u64>> {
     pub name: &'static str,
     pub files: &'static [FilePair],
     pub help: fn() -> String,
     pub parse: fn(&mut Reader) -> Result<T, String>,
-    pub solve: fn(T) -> Result<Vec<u64>, String>,
+    pub solve: fn(T) -> Result<A, String>,
 }
 
-pub fn answer_line(numbers: &[u64]) -> String {
-    let mut line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
-    line.pop();
-    line + "\n"
+pub trait Answer {
+    fn into_text(self) -> String;
 }
 
-pub fn run<T>(problem: &Problem<T>) {
+impl Answer for Vec<u64> {
+    fn into_text(self) -> String {
+        let mut line: String = self.iter().map(|number| number.to_string() + " ").collect();
+        line.pop();
+        line + "\n"
+    }
+}
+
+impl Answer for String {
+    fn into_text(mut self) -> String {
+        if !self.ends_with('\n') {
+            self.push('\n');
+        }
+        self
+    }
+}
+
+pub fn run<T>(problem: &Problem<T, impl Answer>) {
     if let Err(error) = answer(problem) {
         report(problem.name, &error);
         std::process::exit(1);
     }
 }
 
-fn answer<T>(problem: &Problem<T>) -> Result<(), String> {
+fn answer<T>(problem: &Problem<T, impl Answer>) -> Result<(), String> {
     let decode = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let (text, files) = find_input(std::io::stdin(), problem.files, decode)?;
     let origin = files.map_or(String::new(), |(input, _)| format!("{input}: "));
     let mut reader = Reader::new(&text);
-    let numbers = (problem.parse)(&mut reader).and_then(problem.solve);
-    write_output(&answer_line(&numbers.map_err(|error| origin.clone() + &error)?), files)?;
+    match (problem.parse)(&mut reader).and_then(problem.solve) {
+        Ok(answer) => write_output(&answer.into_text(), files)?,
+        Err(error) => return Err(origin + &error),
+    }
     if let Err(surplus) = reader.finish() {
         report(problem.name, &format!("warning: {origin}{surplus}"));
     }
@@ -339,22 +374,31 @@ fn answer<T>(problem: &Problem<T>) -> Result<(), String> {
 }
 #[cfg(not(feature = "workspace"))] #[rustfmt::skip] #[allow(dead_code)]
 mod num_bigint {
-use std::{cmp::Ordering, fmt, ops, str::FromStr};
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
+use std::{cmp::Ordering, fmt, iter::Sum, str::FromStr};
 
-#[derive(Clone, PartialEq)]
+// Digits in base 2^64, called limbs, from the lowest up. No zero is on top, so zero has none.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct BigUint(Vec<u64>);
 
 impl BigUint {
-    fn ripple(&mut self, other: &BigUint, step: impl Fn(u64, u64) -> (u64, bool)) -> bool {
-        let apply = |limb: &mut u64, term| {
-            let (value, wrapped) = step(*limb, term);
-            *limb = value;
-            wrapped
-        };
+    pub const ZERO: BigUint = BigUint(Vec::new());
+
+    // Adds `sign` times `other`, which must be no longer. Returns the carry left over: 1, 0 or -1.
+    fn ripple(&mut self, other: &BigUint, sign: i128) -> i128 {
         let (low, high) = self.0.split_at_mut(other.0.len());
-        let pairs = low.iter_mut().zip(&other.0);
-        let carry = pairs.fold(false, |c, (limb, &term)| apply(limb, term) | apply(limb, c.into()));
-        carry && high.iter_mut().all(|limb| apply(limb, 1))
+        let mut carry = 0;
+        for (limb, &term) in low.iter_mut().zip(&other.0) {
+            carry += i128::from(*limb) + sign * i128::from(term);
+            *limb = carry as u64;
+            carry >>= 64;
+        }
+        for limb in high {
+            carry += i128::from(*limb);
+            *limb = carry as u64;
+            carry >>= 64;
+        }
+        carry
     }
 
     fn mul_add(mut self, factor: u32, addend: u32) -> BigUint {
@@ -364,7 +408,9 @@ impl BigUint {
             *limb = carry as u64;
             carry >>= 64;
         }
-        self.0.extend((carry > 0).then(|| carry as u64));
+        if carry > 0 {
+            self.0.push(carry as u64);
+        }
         self.trim();
         self
     }
@@ -376,18 +422,36 @@ impl BigUint {
     }
 }
 
+impl From<u64> for BigUint {
+    fn from(value: u64) -> BigUint {
+        BigUint(if value == 0 { Vec::new() } else { vec![value] })
+    }
+}
+
 impl From<u32> for BigUint {
-    fn from(value: u32) -> Self {
-        BigUint(if value == 0 { Vec::new() } else { vec![value.into()] })
+    fn from(value: u32) -> BigUint {
+        BigUint::from(u64::from(value))
+    }
+}
+
+impl From<usize> for BigUint {
+    fn from(value: usize) -> BigUint {
+        BigUint::from(value as u64)
     }
 }
 
 impl FromStr for BigUint {
     type Err = ();
 
-    fn from_str(digits: &str) -> Result<Self, ()> {
-        let append = |number: Self, c: char| Ok(number.mul_add(10, c.to_digit(10).ok_or(())?));
-        digits.chars().try_fold(BigUint::from(0), append)
+    fn from_str(digits: &str) -> Result<BigUint, ()> {
+        if digits.is_empty() {
+            return Err(());
+        }
+        let mut number = BigUint::ZERO;
+        for digit in digits.chars() {
+            number = number.mul_add(10, digit.to_digit(10).ok_or(())?);
+        }
+        Ok(number)
     }
 }
 
@@ -404,40 +468,161 @@ impl fmt::Display for BigUint {
             digits.insert(0, char::from(b'0' + remainder as u8));
             rest.trim();
         }
-        f.write_str(&digits)
+        f.pad_integral(true, "", &digits)
+    }
+}
+
+impl fmt::Debug for BigUint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Ord for BigUint {
+    fn cmp(&self, other: &BigUint) -> Ordering {
+        let by_length = self.0.len().cmp(&other.0.len());
+        by_length.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
     }
 }
 
 impl PartialOrd for BigUint {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        let by_length = self.0.len().cmp(&other.0.len());
-        Some(by_length.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev())))
+    fn partial_cmp(&self, other: &BigUint) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
-impl ops::AddAssign<&BigUint> for BigUint {
+impl AddAssign<&BigUint> for BigUint {
+    #[inline]
     fn add_assign(&mut self, other: &BigUint) {
         if self.0.len() < other.0.len() {
             self.0.resize(other.0.len(), 0);
         }
-        if self.ripple(other, u64::overflowing_add) {
+        if self.ripple(other, 1) > 0 {
             self.0.push(1);
         }
     }
 }
 
-impl ops::SubAssign<&BigUint> for BigUint {
+impl SubAssign<&BigUint> for BigUint {
+    #[inline]
     fn sub_assign(&mut self, other: &BigUint) {
-        assert!(!self.ripple(other, u64::overflowing_sub), "BigUint below zero");
+        if self.0.len() < other.0.len() || self.ripple(other, -1) < 0 {
+            panic!("BigUint below zero");
+        }
         self.trim();
     }
 }
 
-impl ops::Mul<u32> for BigUint {
+impl Mul<u32> for BigUint {
     type Output = BigUint;
 
     fn mul(self, factor: u32) -> BigUint {
         self.mul_add(factor, 0)
+    }
+}
+
+// All that follows only spells `+= &other` and `-= &other` in other ways.
+
+impl<T: Into<BigUint>> AddAssign<T> for BigUint {
+    fn add_assign(&mut self, other: T) {
+        *self += &other.into();
+    }
+}
+
+impl<T: Into<BigUint>> SubAssign<T> for BigUint {
+    fn sub_assign(&mut self, other: T) {
+        *self -= &other.into();
+    }
+}
+
+impl<T> Add<T> for BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    type Output = BigUint;
+
+    fn add(mut self, other: T) -> BigUint {
+        self += other;
+        self
+    }
+}
+
+impl<T> Sub<T> for BigUint
+where
+    BigUint: SubAssign<T>,
+{
+    type Output = BigUint;
+
+    fn sub(mut self, other: T) -> BigUint {
+        self -= other;
+        self
+    }
+}
+
+impl<T> Add<T> for &BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    type Output = BigUint;
+
+    fn add(self, other: T) -> BigUint {
+        self.clone() + other
+    }
+}
+
+impl<T> Sub<T> for &BigUint
+where
+    BigUint: SubAssign<T>,
+{
+    type Output = BigUint;
+
+    fn sub(self, other: T) -> BigUint {
+        self.clone() - other
+    }
+}
+
+impl Add<BigUint> for u32 {
+    type Output = BigUint;
+
+    fn add(self, other: BigUint) -> BigUint {
+        other + self
+    }
+}
+
+impl Add<&BigUint> for u32 {
+    type Output = BigUint;
+
+    fn add(self, other: &BigUint) -> BigUint {
+        other + self
+    }
+}
+
+impl Sub<BigUint> for u32 {
+    type Output = BigUint;
+
+    fn sub(self, other: BigUint) -> BigUint {
+        BigUint::from(self) - other
+    }
+}
+
+impl Sub<&BigUint> for u32 {
+    type Output = BigUint;
+
+    fn sub(self, other: &BigUint) -> BigUint {
+        BigUint::from(self) - other
+    }
+}
+
+impl<T> Sum<T> for BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    fn sum<I: Iterator<Item = T>>(terms: I) -> BigUint {
+        let mut total = BigUint::ZERO;
+        for term in terms {
+            total += term;
+        }
+        total
     }
 }
 }

@@ -1,25 +1,32 @@
-//! Stands in for `num_bigint::BigUint` on a judge, with only the operations that acm uses.
+//! Stands in for `num_bigint::BigUint` on a judge, with what a counting DP needs.
 //!
 //! `make embed` copies it into the tail of `main.rs`; `tests/stand_in.rs` compiles and tests it.
 
-use std::{cmp::Ordering, fmt, ops, str::FromStr};
+use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
+use std::{cmp::Ordering, fmt, iter::Sum, str::FromStr};
 
-/// Limbs from the lowest up, with no zero limb on top: so zero has none.
-#[derive(Clone, PartialEq)]
+// Digits in base 2^64, called limbs, from the lowest up. No zero is on top, so zero has none.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct BigUint(Vec<u64>);
 
 impl BigUint {
-    /// Adds or subtracts limb by limb, and tells whether a carry or borrow is left over.
-    fn ripple(&mut self, other: &BigUint, step: impl Fn(u64, u64) -> (u64, bool)) -> bool {
-        let apply = |limb: &mut u64, term| {
-            let (value, wrapped) = step(*limb, term);
-            *limb = value;
-            wrapped
-        };
+    pub const ZERO: BigUint = BigUint(Vec::new());
+
+    // Adds `sign` times `other`, which must be no longer. Returns the carry left over: 1, 0 or -1.
+    fn ripple(&mut self, other: &BigUint, sign: i128) -> i128 {
         let (low, high) = self.0.split_at_mut(other.0.len());
-        let pairs = low.iter_mut().zip(&other.0);
-        let carry = pairs.fold(false, |c, (limb, &term)| apply(limb, term) | apply(limb, c.into()));
-        carry && high.iter_mut().all(|limb| apply(limb, 1))
+        let mut carry = 0;
+        for (limb, &term) in low.iter_mut().zip(&other.0) {
+            carry += i128::from(*limb) + sign * i128::from(term);
+            *limb = carry as u64;
+            carry >>= 64;
+        }
+        for limb in high {
+            carry += i128::from(*limb);
+            *limb = carry as u64;
+            carry >>= 64;
+        }
+        carry
     }
 
     fn mul_add(mut self, factor: u32, addend: u32) -> BigUint {
@@ -29,7 +36,9 @@ impl BigUint {
             *limb = carry as u64;
             carry >>= 64;
         }
-        self.0.extend((carry > 0).then(|| carry as u64));
+        if carry > 0 {
+            self.0.push(carry as u64);
+        }
         self.trim();
         self
     }
@@ -41,18 +50,36 @@ impl BigUint {
     }
 }
 
+impl From<u64> for BigUint {
+    fn from(value: u64) -> BigUint {
+        BigUint(if value == 0 { Vec::new() } else { vec![value] })
+    }
+}
+
 impl From<u32> for BigUint {
-    fn from(value: u32) -> Self {
-        BigUint(if value == 0 { Vec::new() } else { vec![value.into()] })
+    fn from(value: u32) -> BigUint {
+        BigUint::from(u64::from(value))
+    }
+}
+
+impl From<usize> for BigUint {
+    fn from(value: usize) -> BigUint {
+        BigUint::from(value as u64)
     }
 }
 
 impl FromStr for BigUint {
     type Err = ();
 
-    fn from_str(digits: &str) -> Result<Self, ()> {
-        let append = |number: Self, c: char| Ok(number.mul_add(10, c.to_digit(10).ok_or(())?));
-        digits.chars().try_fold(BigUint::from(0), append)
+    fn from_str(digits: &str) -> Result<BigUint, ()> {
+        if digits.is_empty() {
+            return Err(());
+        }
+        let mut number = BigUint::ZERO;
+        for digit in digits.chars() {
+            number = number.mul_add(10, digit.to_digit(10).ok_or(())?);
+        }
+        Ok(number)
     }
 }
 
@@ -69,40 +96,161 @@ impl fmt::Display for BigUint {
             digits.insert(0, char::from(b'0' + remainder as u8));
             rest.trim();
         }
-        f.write_str(&digits)
+        f.pad_integral(true, "", &digits)
+    }
+}
+
+impl fmt::Debug for BigUint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Ord for BigUint {
+    fn cmp(&self, other: &BigUint) -> Ordering {
+        let by_length = self.0.len().cmp(&other.0.len());
+        by_length.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
     }
 }
 
 impl PartialOrd for BigUint {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        let by_length = self.0.len().cmp(&other.0.len());
-        Some(by_length.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev())))
+    fn partial_cmp(&self, other: &BigUint) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
-impl ops::AddAssign<&BigUint> for BigUint {
+impl AddAssign<&BigUint> for BigUint {
+    #[inline]
     fn add_assign(&mut self, other: &BigUint) {
         if self.0.len() < other.0.len() {
             self.0.resize(other.0.len(), 0);
         }
-        if self.ripple(other, u64::overflowing_add) {
+        if self.ripple(other, 1) > 0 {
             self.0.push(1);
         }
     }
 }
 
 /// Panics if the result would be negative, as num-bigint does.
-impl ops::SubAssign<&BigUint> for BigUint {
+impl SubAssign<&BigUint> for BigUint {
+    #[inline]
     fn sub_assign(&mut self, other: &BigUint) {
-        assert!(!self.ripple(other, u64::overflowing_sub), "BigUint below zero");
+        if self.0.len() < other.0.len() || self.ripple(other, -1) < 0 {
+            panic!("BigUint below zero");
+        }
         self.trim();
     }
 }
 
-impl ops::Mul<u32> for BigUint {
+impl Mul<u32> for BigUint {
     type Output = BigUint;
 
     fn mul(self, factor: u32) -> BigUint {
         self.mul_add(factor, 0)
+    }
+}
+
+// All that follows only spells `+= &other` and `-= &other` in other ways.
+
+impl<T: Into<BigUint>> AddAssign<T> for BigUint {
+    fn add_assign(&mut self, other: T) {
+        *self += &other.into();
+    }
+}
+
+impl<T: Into<BigUint>> SubAssign<T> for BigUint {
+    fn sub_assign(&mut self, other: T) {
+        *self -= &other.into();
+    }
+}
+
+impl<T> Add<T> for BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    type Output = BigUint;
+
+    fn add(mut self, other: T) -> BigUint {
+        self += other;
+        self
+    }
+}
+
+impl<T> Sub<T> for BigUint
+where
+    BigUint: SubAssign<T>,
+{
+    type Output = BigUint;
+
+    fn sub(mut self, other: T) -> BigUint {
+        self -= other;
+        self
+    }
+}
+
+impl<T> Add<T> for &BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    type Output = BigUint;
+
+    fn add(self, other: T) -> BigUint {
+        self.clone() + other
+    }
+}
+
+impl<T> Sub<T> for &BigUint
+where
+    BigUint: SubAssign<T>,
+{
+    type Output = BigUint;
+
+    fn sub(self, other: T) -> BigUint {
+        self.clone() - other
+    }
+}
+
+impl Add<BigUint> for u32 {
+    type Output = BigUint;
+
+    fn add(self, other: BigUint) -> BigUint {
+        other + self
+    }
+}
+
+impl Add<&BigUint> for u32 {
+    type Output = BigUint;
+
+    fn add(self, other: &BigUint) -> BigUint {
+        other + self
+    }
+}
+
+impl Sub<BigUint> for u32 {
+    type Output = BigUint;
+
+    fn sub(self, other: BigUint) -> BigUint {
+        BigUint::from(self) - other
+    }
+}
+
+impl Sub<&BigUint> for u32 {
+    type Output = BigUint;
+
+    fn sub(self, other: &BigUint) -> BigUint {
+        BigUint::from(self) - other
+    }
+}
+
+impl<T> Sum<T> for BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    fn sum<I: Iterator<Item = T>>(terms: I) -> BigUint {
+        let mut total = BigUint::ZERO;
+        for term in terms {
+            total += term;
+        }
+        total
     }
 }

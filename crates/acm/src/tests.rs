@@ -56,21 +56,14 @@ fn random_full_size_inputs() {
 }
 
 #[test]
-fn recomputed_rows_and_wide_shapes() {
+fn shapes_past_the_statement() {
     let mut dice = Dice::new(2);
-    let shapes = [[101, 5, 7], [199, 4, 6], [200, 7, 3], [201, 3, 8], [1000, 2, 9], [3, 500, 499]];
-    for [l, m, k] in shapes {
+    for [l, m, k] in [[101, 5, 7], [1000, 2, 9], [1000, 3, 50], [3, 500, 499]] {
         assert!(try_shape(&Census::new(l, m, k), [l, m, k], &mut dice));
     }
-}
-
-#[test]
-fn only_a_few_half_rows_are_kept() {
-    let mut kept = Vec::new();
-    super::take_row(&mut kept, super::Shape { registers: 350, max_value: 2, divisor: 3 }, 350);
-    let rows: Vec<usize> = kept.iter().map(|row| row.left).collect();
-    assert_eq!(rows, [0, 100, 200].into_iter().chain(250..350).collect::<Vec<_>>());
-    assert!(kept.iter().all(|row| row.half.len() == 2));
+    // A wide table takes several batches, and L meets every place in one.
+    let census = Census::new(110, 20, 500);
+    assert!((25..=110).all(|l| try_shape(&census, [l, 20, 500], &mut dice)));
 }
 
 #[test]

@@ -36,42 +36,92 @@ fn assert_same(found: Ours, expected: Real) {
     assert!(found == ours(&expected), "{expected} has another form");
 }
 
+/// Every spelling that the manual lists, written once and compiled for both types. `a` >= `b`.
+macro_rules! spellings {
+    ($Big:ty, $a:expr, $b:expr, $small:expr) => {{
+        let (a, b, small): ($Big, $Big, u32) = ($a, $b, $small);
+        let changed = |change: &dyn Fn(&mut $Big)| {
+            let mut number = a.clone();
+            change(&mut number);
+            number
+        };
+        let below_small = <$Big>::from(small / 3);
+        let results: [$Big; 30] = [
+            a.clone() + b.clone(),
+            a.clone() + &b,
+            &a + b.clone(),
+            &a + &b,
+            a.clone() - b.clone(),
+            a.clone() - &b,
+            &a - b.clone(),
+            &a - &b,
+            a.clone() + small,
+            &a + small,
+            small + a.clone(),
+            small + &a,
+            (&a + u32::MAX) - small,
+            &(&a + u32::MAX) - small,
+            small - below_small.clone(),
+            small - &below_small,
+            changed(&|number| *number += &b),
+            changed(&|number| *number += b.clone()),
+            changed(&|number| *number += small),
+            changed(&|number| *number -= &b),
+            changed(&|number| *number -= b.clone()),
+            changed(&|number| *number -= u32::from(a > b)),
+            [&b, &a, &b].into_iter().sum(),
+            [b.clone(), a.clone()].into_iter().sum(),
+            std::iter::empty::<$Big>().sum(),
+            <$Big>::ZERO,
+            <$Big>::default(),
+            a.clone() * small,
+            a.clone().max(b.clone()),
+            a.clone().min(b.clone()),
+        ];
+        results
+    }};
+}
+
 #[test]
 fn converts_parses_and_prints() {
-    for small in [0, 1, u32::MAX] {
+    for small in [0, 1, u32::MAX.into(), u64::MAX] {
         assert_same(Ours::from(small), Real::from(small));
+        assert_same(Ours::from(small as u32), Real::from(small as u32));
+        assert_same(Ours::from(small as usize), Real::from(small as usize));
     }
     for number in numbers() {
-        assert_same(format!("{}{number}", "0".repeat(45)).parse().unwrap(), number);
+        let padded: Ours = format!("{}{number}", "0".repeat(45)).parse().unwrap();
+        assert_eq!(format!("{padded:?} {padded:25}"), format!("{number:?} {number:25}"));
+        assert_same(padded, number);
     }
-    assert!("2_13".parse::<Ours>().is_err());
+    assert!(["", "2_13", "-1"].iter().all(|text| text.parse::<Ours>().is_err()));
 }
 
 #[test]
-fn adds_subtracts_and_compares() {
+fn compares() {
     let numbers = numbers();
     for (a, b) in iproduct!(&numbers, &numbers) {
-        assert_eq!(ours(a).partial_cmp(&ours(b)), a.partial_cmp(b), "{a} {b}");
-        let mut sum = ours(a);
-        sum += &ours(b);
-        assert_same(sum, a + b);
-        let mut difference = ours(a.max(b));
-        difference -= &ours(a.min(b));
-        assert_same(difference, a.max(b) - a.min(b));
+        assert_eq!(ours(a).cmp(&ours(b)), a.cmp(b), "{a} {b}");
+        assert_eq!((ours(a) < ours(b), ours(a) == ours(b)), (a < b, a == b), "{a} {b}");
     }
 }
 
 #[test]
-fn multiplies() {
-    for (number, factor) in iproduct!(numbers(), [0, 1, 2, 50, 500, u32::MAX]) {
-        assert_same(ours(&number) * factor, number * factor);
+fn calculates_in_every_spelling() {
+    let numbers = numbers();
+    let pairs = iproduct!(&numbers, &numbers).filter(|(a, b)| a >= b);
+    for ((a, b), small) in pairs.zip([0, 1, 2, 50, 500, 1 << 31, u32::MAX].into_iter().cycle()) {
+        let found = spellings!(Ours, ours(a), ours(b), small);
+        let expected = spellings!(Real, a.clone(), b.clone(), small);
+        found.into_iter().zip(expected).for_each(|(found, expected)| assert_same(found, expected));
     }
 }
 
 #[test]
 fn never_goes_below_zero() {
-    for (small, large) in [(0u32, 1u32), (5, 6)] {
-        let (mut small, large) = (Ours::from(small), Ours::from(large));
-        assert!(std::panic::catch_unwind(move || small -= &large).is_err());
+    for (small, large) in [(0u128, 1u128), (5, 6), (7, 1 << 64), (1 << 64, (1 << 64) + 1)] {
+        let (small, large) = (ours(&small.into()), ours(&large.into()));
+        let panic = std::panic::catch_unwind(|| small - large).unwrap_err();
+        assert_eq!(panic.downcast_ref(), Some(&"BigUint below zero"));
     }
 }

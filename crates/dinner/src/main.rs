@@ -43,7 +43,7 @@ use io_util::{FilePair, Problem, Reader};
 /// (input, output) files, tried in order when stdin is blank. Edit this line if your judge differs.
 const FILES: &[FilePair] = &[("dinner.in", "dinner.out"), ("input.txt", "output.txt")];
 
-// Well past the statement's limits, which real tests sometimes overstep.
+// Well past the statement's limits.
 const MAX_TYPES: u64 = 100_000;
 const MAX_EMPLOYEES: u64 = 100_000;
 const MAX_ORDERS: u64 = 1_000_000_000_000_000_000;
@@ -148,24 +148,54 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number(&mut self, name: impl Display, min: u64, max: u64) -> Result<u64, String> {
+        self.within(name, min, max)
+    }
+
+    pub fn signed(&mut self, name: impl Display, min: i64, max: i64) -> Result<i64, String> {
+        self.within(name, min, max)
+    }
+
+    pub fn word(&mut self, name: impl Display) -> Result<&'a str, String> {
         let word = self.next_word();
-        let rule = || format!("{name} must be a whole number from {min} to {max}");
-        let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| self.error(word, &rule()))
+        if word.is_empty() || is_garbled(word) {
+            return Err(self.error(word, &format!("{name} must be a word")));
+        }
+        Ok(word)
     }
 
     pub fn big_number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T, String> {
         let word = self.next_word();
+        let digits = word.strip_prefix('+').unwrap_or(word);
+        let significant = digits.trim_start_matches('0');
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && significant.len() <= max_digits {
+            // Zero has no significant digits, so one leading zero is put back.
+            if let Ok(number) = format!("0{significant}").parse() {
+                return Ok(number);
+            }
+        }
         let rule = format!("{name} must be a whole number from 0, of up to {max_digits} digits");
-        let digits = word.strip_prefix('+').unwrap_or(word).trim_start_matches('0');
-        let fits = digits.len() <= max_digits && digits.bytes().all(|b| b.is_ascii_digit());
-        let number = (fits && !matches!(word, "" | "+")).then(|| format!("0{digits}").parse().ok());
-        number.flatten().ok_or_else(|| self.error(word, &rule))
+        Err(self.error(word, &rule))
     }
 
     pub fn finish(&mut self) -> Result<(), String> {
+        match self.next_word() {
+            "" => Ok(()),
+            word => Err(self.error(word, "expected the end of the input")),
+        }
+    }
+
+    fn within<T>(&mut self, name: impl Display, min: T, max: T) -> Result<T, String>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
         let word = self.next_word();
-        word.is_empty().then(|| ()).ok_or_else(|| self.error(word, "expected the end of the input"))
+        if let Ok(number) = word.parse() {
+            if min <= number && number <= max {
+                return Ok(number);
+            }
+        }
+        Err(self.error(word, &format!("{name} must be a whole number from {min} to {max}")))
     }
 
     fn next_word(&mut self) -> &'a str {
@@ -177,13 +207,28 @@ impl<'a> Reader<'a> {
 
     fn error(&self, word: &str, rule: &str) -> String {
         let before = &self.text[..self.text.len() - self.rest.len() - word.len()];
-        let line = before.replace("\r\n", "\n").split(&['\r', '\n'][..]).count();
-        let column = before.chars().rev().take_while(|&c| c != '\r' && c != '\n').count() + 1;
-        let quoted = format!("\"{}\"", excerpt(word));
-        let found = if word.is_empty() { "the end of the input" } else { &quoted };
-        let hint = if word.contains(&['\0', '\u{fffd}'][..]) { " (not UTF-8 text)" } else { "" };
-        format!("line {line}, column {column}: {rule}, found {found}{hint}")
+        let (mut line, mut column) = (1, 1);
+        for c in before.replace("\r\n", "\n").chars() {
+            if c == '\n' || c == '\r' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
+            }
+        }
+        let found = if word.is_empty() {
+            "the end of the input".to_string()
+        } else if is_garbled(word) {
+            format!("\"{}\" (not UTF-8 text)", excerpt(word))
+        } else {
+            format!("\"{}\"", excerpt(word))
+        };
+        format!("line {line}, column {column}: {rule}, found {found}")
     }
+}
+
+fn is_garbled(word: &str) -> bool {
+    word.contains('\0') || word.contains(char::REPLACEMENT_CHARACTER)
 }
 
 fn is_blank(c: char) -> bool {
@@ -192,10 +237,12 @@ fn is_blank(c: char) -> bool {
 
 pub fn excerpt(text: &str) -> String {
     let length = text.chars().count();
-    let part = |skip, take| text.chars().skip(skip).take(take).collect::<String>();
-    let ends = || format!("{}...{} ({length} characters)", part(0, 8), part(length - 8, 8));
-    let shown = if length <= 20 { text.to_string() } else { ends() };
-    shown.escape_default().to_string()
+    if length <= 20 {
+        return text.escape_default().to_string();
+    }
+    let start: String = text.chars().take(8).collect();
+    let end: String = text.chars().skip(length - 8).collect();
+    format!("{}...{} ({length} characters)", start.escape_default(), end.escape_default())
 }
 
 use std::fs::{self, File};
@@ -249,34 +296,51 @@ pub fn report(program: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{program}: {message}");
 }
 
-pub struct Problem<T> {
+pub struct Problem<T, A = Vec<u64>> {
     pub name: &'static str,
     pub files: &'static [FilePair],
     pub help: fn() -> String,
     pub parse: fn(&mut Reader) -> Result<T, String>,
-    pub solve: fn(T) -> Result<Vec<u64>, String>,
+    pub solve: fn(T) -> Result<A, String>,
 }
 
-pub fn answer_line(numbers: &[u64]) -> String {
-    let mut line: String = numbers.iter().map(|number| number.to_string() + " ").collect();
-    line.pop();
-    line + "\n"
+pub trait Answer {
+    fn into_text(self) -> String;
 }
 
-pub fn run<T>(problem: &Problem<T>) {
+impl Answer for Vec<u64> {
+    fn into_text(self) -> String {
+        let mut line: String = self.iter().map(|number| number.to_string() + " ").collect();
+        line.pop();
+        line + "\n"
+    }
+}
+
+impl Answer for String {
+    fn into_text(mut self) -> String {
+        if !self.ends_with('\n') {
+            self.push('\n');
+        }
+        self
+    }
+}
+
+pub fn run<T>(problem: &Problem<T, impl Answer>) {
     if let Err(error) = answer(problem) {
         report(problem.name, &error);
         std::process::exit(1);
     }
 }
 
-fn answer<T>(problem: &Problem<T>) -> Result<(), String> {
+fn answer<T>(problem: &Problem<T, impl Answer>) -> Result<(), String> {
     let decode = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let (text, files) = find_input(std::io::stdin(), problem.files, decode)?;
     let origin = files.map_or(String::new(), |(input, _)| format!("{input}: "));
     let mut reader = Reader::new(&text);
-    let numbers = (problem.parse)(&mut reader).and_then(problem.solve);
-    write_output(&answer_line(&numbers.map_err(|error| origin.clone() + &error)?), files)?;
+    match (problem.parse)(&mut reader).and_then(problem.solve) {
+        Ok(answer) => write_output(&answer.into_text(), files)?,
+        Err(error) => return Err(origin + &error),
+    }
     if let Err(surplus) = reader.finish() {
         report(problem.name, &format!("warning: {origin}{surplus}"));
     }

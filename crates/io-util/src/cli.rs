@@ -1,9 +1,8 @@
 //! The entry point of the Cargo build: arguments, help and the terminal.
 
-use crate::problem::{answer_line, Problem};
+use crate::problem::{Answer, Problem};
 use crate::reader::{excerpt, Reader};
 use crate::streams::{find_input, read_capped, report, write_output};
-use crate::utf16::decode;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -20,7 +19,7 @@ enum Request {
 }
 
 /// Does what the command line asks. Exits with 1 on bad input or a failed write, 2 on bad usage.
-pub fn run<T>(problem: &Problem<T>) {
+pub fn run<T>(problem: &Problem<T, impl Answer>) {
     let name = problem.name;
     let request = parse_arguments(env::args_os().skip(1)).unwrap_or_else(|error| {
         report(name, &format!("{error}; try {name} --help"));
@@ -57,7 +56,7 @@ fn parse_arguments(arguments: impl Iterator<Item = OsString>) -> Result<Request,
     Ok(Request::Answer(path))
 }
 
-fn help<T>(problem: &Problem<T>) -> String {
+fn help<T>(problem: &Problem<T, impl Answer>) -> String {
     let mut text = format!("Usage: {} [INPUT | --help | --version]\n\n", problem.name);
     text += "Reads the file INPUT, or else stdin, and prints the answer.\n";
     for (input, output) in problem.files {
@@ -66,7 +65,7 @@ fn help<T>(problem: &Problem<T>) -> String {
     text + "\n" + &(problem.help)() + "\n"
 }
 
-fn answer_path<T>(problem: &Problem<T>, path: &Path) -> Result<(), String> {
+fn answer_path<T>(problem: &Problem<T, impl Answer>, path: &Path) -> Result<(), String> {
     let name = shown_path(path);
     let mut bytes = Vec::new();
     File::open(path)
@@ -75,7 +74,7 @@ fn answer_path<T>(problem: &Problem<T>, path: &Path) -> Result<(), String> {
     write_output(&answer_text(problem, &decode(&bytes), Some(&name))?, None)
 }
 
-fn answer_as_judged<T>(problem: &Problem<T>) -> Result<(), String> {
+fn answer_as_judged<T>(problem: &Problem<T, impl Answer>) -> Result<(), String> {
     let (text, files) = if !io::stdin().is_terminal() {
         find_input(io::stdin(), problem.files, decode)?
     } else if let found @ (_, Some(_)) = find_input(io::empty(), problem.files, decode)? {
@@ -93,14 +92,23 @@ fn answer_as_judged<T>(problem: &Problem<T>) -> Result<(), String> {
     Ok(())
 }
 
-fn answer_text<T>(problem: &Problem<T>, text: &str, file: Option<&str>) -> Result<String, String> {
+fn answer_text<T>(
+    problem: &Problem<T, impl Answer>,
+    text: &str,
+    file: Option<&str>,
+) -> Result<String, String> {
     let mut reader = Reader::new(text);
     let task = (problem.parse)(&mut reader).and_then(|task| reader.finish().map(|()| task));
     match (task.and_then(problem.solve), file) {
-        (Ok(numbers), _) => Ok(answer_line(&numbers)),
+        (Ok(answer), _) => Ok(answer.into_text()),
         (Err(error), Some(file)) => Err(format!("{file}: {error}")),
         (Err(error), None) => Err(error),
     }
+}
+
+/// UTF-8, unless a byte-order mark says UTF-16, which is what `>` writes in Windows PowerShell.
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Keeps the end of a long path, where the file's name is, and its letters in any alphabet.
@@ -120,6 +128,12 @@ fn shown_path(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn half_a_character_is_marked_not_dropped() {
+        assert_eq!(decode(b"\xff\xfe4\x002"), "4\u{fffd}");
+        assert_eq!(decode(b"\xff\xfe\x00\xd84\x00"), "\u{fffd}4");
+    }
 
     #[test]
     fn paths_stay_readable_escaped_and_short() {

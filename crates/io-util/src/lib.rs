@@ -2,7 +2,7 @@
 //!
 //! `reader`, `streams`, `problem` and `lone` are the core, which `make embed` copies into the tail
 //! of each `main.rs`. They must compile on rustc 1.58 in every edition, and as one module.
-//! The other files are for the Cargo build alone.
+//! `cli` is for the Cargo build alone.
 
 #[clippy::msrv = "1.70"]
 mod cli;
@@ -10,9 +10,8 @@ pub mod lone;
 mod problem;
 mod reader;
 mod streams;
-mod utf16;
 
 pub use cli::run;
-pub use problem::Problem;
+pub use problem::{Answer, Problem};
 pub use reader::{excerpt, Reader};
 pub use streams::FilePair;

@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 const BOM: char = '\u{feff}';
 
-/// Reads whole numbers, however white space spreads them over lines.
+/// Reads numbers and words, however white space spreads them over lines.
 pub struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
@@ -19,26 +19,58 @@ impl<'a> Reader<'a> {
 
     /// Reads a number from `min` to `max`. `name` is what the statement calls it.
     pub fn number(&mut self, name: impl Display, min: u64, max: u64) -> Result<u64, String> {
+        self.within(name, min, max)
+    }
+
+    /// Like `number`, but it may be negative.
+    pub fn signed(&mut self, name: impl Display, min: i64, max: i64) -> Result<i64, String> {
+        self.within(name, min, max)
+    }
+
+    /// Reads all up to the next white space.
+    pub fn word(&mut self, name: impl Display) -> Result<&'a str, String> {
         let word = self.next_word();
-        let rule = || format!("{name} must be a whole number from {min} to {max}");
-        let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-        number.ok_or_else(|| self.error(word, &rule()))
+        if word.is_empty() || is_garbled(word) {
+            return Err(self.error(word, &format!("{name} must be a word")));
+        }
+        Ok(word)
     }
 
     /// Reads a big number. The digits are checked and counted before `T` spends time on them.
     pub fn big_number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T, String> {
         let word = self.next_word();
+        let digits = word.strip_prefix('+').unwrap_or(word);
+        let significant = digits.trim_start_matches('0');
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number && significant.len() <= max_digits {
+            // Zero has no significant digits, so one leading zero is put back.
+            if let Ok(number) = format!("0{significant}").parse() {
+                return Ok(number);
+            }
+        }
         let rule = format!("{name} must be a whole number from 0, of up to {max_digits} digits");
-        let digits = word.strip_prefix('+').unwrap_or(word).trim_start_matches('0');
-        let fits = digits.len() <= max_digits && digits.bytes().all(|b| b.is_ascii_digit());
-        let number = (fits && !matches!(word, "" | "+")).then(|| format!("0{digits}").parse().ok());
-        number.flatten().ok_or_else(|| self.error(word, &rule))
+        Err(self.error(word, &rule))
     }
 
     /// Fails if anything is left to read.
     pub fn finish(&mut self) -> Result<(), String> {
+        match self.next_word() {
+            "" => Ok(()),
+            word => Err(self.error(word, "expected the end of the input")),
+        }
+    }
+
+    fn within<T>(&mut self, name: impl Display, min: T, max: T) -> Result<T, String>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
         let word = self.next_word();
-        word.is_empty().then(|| ()).ok_or_else(|| self.error(word, "expected the end of the input"))
+        if let Ok(number) = word.parse() {
+            if min <= number && number <= max {
+                return Ok(number);
+            }
+        }
+        Err(self.error(word, &format!("{name} must be a whole number from {min} to {max}")))
     }
 
     fn next_word(&mut self) -> &'a str {
@@ -51,13 +83,29 @@ impl<'a> Reader<'a> {
     /// `word` is the one just read.
     fn error(&self, word: &str, rule: &str) -> String {
         let before = &self.text[..self.text.len() - self.rest.len() - word.len()];
-        let line = before.replace("\r\n", "\n").split(&['\r', '\n'][..]).count();
-        let column = before.chars().rev().take_while(|&c| c != '\r' && c != '\n').count() + 1;
-        let quoted = format!("\"{}\"", excerpt(word));
-        let found = if word.is_empty() { "the end of the input" } else { &quoted };
-        let hint = if word.contains(&['\0', '\u{fffd}'][..]) { " (not UTF-8 text)" } else { "" };
-        format!("line {line}, column {column}: {rule}, found {found}{hint}")
+        let (mut line, mut column) = (1, 1);
+        for c in before.replace("\r\n", "\n").chars() {
+            if c == '\n' || c == '\r' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
+            }
+        }
+        let found = if word.is_empty() {
+            "the end of the input".to_string()
+        } else if is_garbled(word) {
+            format!("\"{}\" (not UTF-8 text)", excerpt(word))
+        } else {
+            format!("\"{}\"", excerpt(word))
+        };
+        format!("line {line}, column {column}: {rule}, found {found}")
     }
+}
+
+/// These two characters are what another encoding turns into when it is read as UTF-8.
+fn is_garbled(word: &str) -> bool {
+    word.contains('\0') || word.contains(char::REPLACEMENT_CHARACTER)
 }
 
 /// Zero-width marks may stand beside a number but not inside it, where they would split it unseen.
@@ -68,10 +116,12 @@ fn is_blank(c: char) -> bool {
 /// Makes text fit for a message: escaped to ASCII, and only its two ends if it is long.
 pub fn excerpt(text: &str) -> String {
     let length = text.chars().count();
-    let part = |skip, take| text.chars().skip(skip).take(take).collect::<String>();
-    let ends = || format!("{}...{} ({length} characters)", part(0, 8), part(length - 8, 8));
-    let shown = if length <= 20 { text.to_string() } else { ends() };
-    shown.escape_default().to_string()
+    if length <= 20 {
+        return text.escape_default().to_string();
+    }
+    let start: String = text.chars().take(8).collect();
+    let end: String = text.chars().skip(length - 8).collect();
+    format!("{}...{} ({length} characters)", start.escape_default(), end.escape_default())
 }
 
 #[cfg(test)]
@@ -88,6 +138,28 @@ mod tests {
     fn range_includes_both_ends() {
         let read = |text| Reader::new(text).number("x", 2, 5).ok();
         assert_eq!(["1", "2", "5", "6"].map(read), [None, Some(2), Some(5), None]);
+    }
+
+    #[test]
+    fn signed_has_the_range_and_the_errors_of_number() {
+        let read = |text| Reader::new(text).signed("x", -5, 2);
+        let numbers = ["-6", "-5", "-0", "+2", "3", "-", "--1"].map(|text| read(text).ok());
+        assert_eq!(numbers, [None, Some(-5), Some(0), Some(2), None, None, None]);
+        let error = "line 1, column 2: x must be a whole number from -5 to 2, found \"-6\"";
+        assert_eq!(read(" -6"), Err(error.to_string()));
+        assert_eq!(Reader::new("-9223372036854775808").signed("x", i64::MIN, 0), Ok(i64::MIN));
+    }
+
+    #[test]
+    fn word_is_any_text_but_none_or_garbled() {
+        let mut reader = Reader::new("\u{feff}Yes,\r\n\u{434}\u{430}\u{a0}-1\r\n\x1a");
+        let words = [reader.word("s"), reader.word("s"), reader.word("s")];
+        assert_eq!(words, [Ok("Yes,"), Ok("\u{434}\u{430}"), Ok("-1")]);
+        let error = "line 2, column 6: s must be a word, found the end of the input";
+        assert_eq!(reader.word("s"), Err(error.to_string()));
+        for text in ["a\0", "\u{fffd}a"] {
+            assert!(Reader::new(text).word("s").unwrap_err().ends_with("(not UTF-8 text)"));
+        }
     }
 
     #[test]

@@ -77,7 +77,8 @@ mod tests {
 
     fn chosen_files(stdin: impl Read) -> Result<Option<FilePair>, String> {
         let files = [("absent", "unused"), PRESENT];
-        find_input(stdin, &files, crate::utf16::decode).map(|(_, files)| files)
+        let decode = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        find_input(stdin, &files, decode).map(|(_, files)| files)
     }
 
     #[test]

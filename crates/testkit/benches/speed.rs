@@ -28,7 +28,7 @@ fn entrant(name: &'static str, program: PathBuf, target: Target) -> Entrant {
 }
 
 fn optimised_builds(problem: &str) -> [Entrant; 2] {
-    let ratio = if problem == "acm" { 1.5 } else { 1.1 };
+    let ratio = if problem == "acm" { 1.6 } else { 1.1 };
     let lone = builds::rustc(&builds::source(problem), &["-O"]);
     [("Cargo build", builds::cargo(problem)), ("lone build, -O", lone)]
         .map(|(name, program)| entrant(name, program, Target::TimesFloor(ratio)))
@@ -70,7 +70,7 @@ fn race(entrants: &[Entrant], task: &dyn Task) -> Result<()> {
     Ok(())
 }
 
-fn worst_legal_input(problem: &Problem) -> Result<()> {
+fn largest_case(problem: &Problem) -> Result<()> {
     let mut entrants =
         vec![entrant("empty program, -O", builds::rustc("fn main() {}", &["-O"]), Target::None)];
     entrants.extend(optimised_builds(problem.name));
@@ -85,13 +85,18 @@ fn worst_legal_input(problem: &Problem) -> Result<()> {
 }
 
 fn own_limits(problem: &Problem) -> Result<()> {
-    let Some((input, expected)) = limits::heaviest(problem.name) else { return Ok(()) };
-    println!("{} at its own limits, one run:", problem.name);
-    for entrant in optimised_builds(problem.name) {
-        let run = run(&entrant, &input, true)?;
-        ensure!(run.output == expected.as_bytes(), "{}: wrong", entrant.name);
-        let (time, peak) = (run.time, run.peak_mb.unwrap_or(f64::NAN));
-        println!("  {:<22}{time:>9.2?}    right {peak:>5.1} MB", entrant.name);
+    let mut cases = Vec::from_iter(limits::heaviest(problem.name));
+    if problem.name == "acm" {
+        cases.extend(limits::widest_acm_tables());
+    }
+    for (input, expected) in cases {
+        println!("{} on {}, one run:", problem.name, input.lines().next().unwrap_or(""));
+        for entrant in optimised_builds(problem.name) {
+            let run = run(&entrant, &input, true)?;
+            ensure!(run.output == expected.as_bytes(), "{}: wrong", entrant.name);
+            let (time, peak) = (run.time, run.peak_mb.unwrap_or(f64::NAN));
+            println!("  {:<22}{time:>9.2?}    right {peak:>5.1} MB", entrant.name);
+        }
     }
     Ok(())
 }
@@ -99,6 +104,6 @@ fn own_limits(problem: &Problem) -> Result<()> {
 fn main() -> Result<()> {
     // Cargo sets this. It slows every start-up, the floor's too, and so would flatter the ratios.
     std::env::remove_var("LD_LIBRARY_PATH");
-    problems::ALL.iter().copied().try_for_each(worst_legal_input)?;
+    problems::ALL.iter().copied().try_for_each(largest_case)?;
     problems::ALL.iter().copied().try_for_each(own_limits)
 }

@@ -27,3 +27,8 @@ pub fn heaviest(problem: &str) -> Option<(String, String)> {
         _ => None,
     }
 }
+
+/// The largest tables that acm accepts. K divides L, so state 0 is all ones.
+pub fn widest_acm_tables() -> [(String, String); 2] {
+    [250, 500].map(|m| (format!("1000 {m} 500\n0\n"), repeat_n(1, 1000).join(" ") + "\n"))
+}

@@ -1,11 +1,13 @@
 //! The built programs, used as their users do.
 
 mod answers;
+mod arguments;
 mod bad_input;
 mod files;
-mod keyboard;
 #[cfg(target_os = "linux")]
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use assert_cmd::{assert::Assert, Command};
 use std::{path::Path, time::Duration};

@@ -5,7 +5,7 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use testkit::builds;
+use testkit::{builds, limits};
 
 /// In `script`, `$0` is the program.
 fn shell(program: &Path, script: &str) -> Assert {
@@ -31,6 +31,18 @@ fn the_longest_answer_fits_64_mb() {
         r#"ulimit -v 62500; echo 1000000 1000000000000000000 1000000000000 1000000000000 | "$0""#;
     let run = shell(&builds::cargo("napkins"), script).success();
     assert_eq!(run.get_output().stdout.len(), 14_000_000);
+}
+
+#[test]
+fn the_largest_acm_tables_fit_64_mb() {
+    for program in [builds::cargo("acm"), builds::rustc(&builds::source("acm"), &["-O"])] {
+        for (input, answer) in
+            limits::widest_acm_tables().into_iter().chain(limits::heaviest("acm"))
+        {
+            let script = format!(r#"ulimit -v 62500; echo '{input}' | "$0""#);
+            shell(&program, &script).success().stdout(answer);
+        }
+    }
 }
 
 #[test]

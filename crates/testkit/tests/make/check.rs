@@ -26,7 +26,7 @@ fn a_stale_or_broken_tail_fails_until_it_is_refreshed() {
     }
     checkout.expect("make embed", true, &[MAIN]);
     checkout.expect(CHECK, true, &[]);
-    checkout.edit(MAIN, "(min..=max).contains", "(min..min).contains");
+    checkout.edit(MAIN, "min <= number", "min > number");
     checkout.expect(CHECK, false, &["published-1 (lone build)", "run `make embed`"]);
 }
 

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod check;
+mod editing;
 mod embed;
 mod judge;
 mod samples;
@@ -50,7 +51,7 @@ impl Checkout {
     fn expect(&self, script: &str, success: bool, parts: &[&str]) -> String {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {script}")]).current_dir(&self.0);
-        for name in ["MAKEFLAGS", "P", "CMD", "OPTS", "CARGO_BUILD_TARGET"] {
+        for name in ["MAKEFLAGS", "MAKELEVEL", "P", "CMD", "OPTS", "CARGO_BUILD_TARGET"] {
             shell.env_remove(name);
         }
         // Every copy builds from nothing, and optimising would double the wait.
