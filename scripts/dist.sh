@@ -1,5 +1,5 @@
 #!/bin/sh
-# Packs the binaries, the sources to submit, the samples and the manual into one archive.
+# Packs the binaries, the sources to submit, the samples, the tests and the manual.
 set -eu
 . scripts/common.sh
 
@@ -12,6 +12,19 @@ for problem in $all_problems; do
     cp "$program" "$scratch/pack/bin"
     cp "crates/$problem/src/main.rs" "$scratch/pack/submit/$problem.rs"
 done
+if [ "$(rustc_minor)" -lt 85 ]; then
+    echo "The jury and its tests are left out: they need Rust 1.85." >&2
+else
+    cargo_build jury
+    jury=$(built jury)
+    cp "$jury" "$scratch/pack/bin"
+    for problem in $all_problems; do
+        has_jury_module "$problem" || continue
+        # Cargo knows how to run a jury that is built for another platform.
+        "$cargo" run --quiet --locked --release -p jury -- \
+            export "$problem" "$scratch/pack/tests/$problem" >/dev/null
+    done
+fi
 cp -R README.md docs samples "$scratch/pack"
 
 # When Cargo is told a platform, it builds in a folder of that name.

@@ -1,32 +1,40 @@
-//! Makes a command line mean in a scratch folder what it means where the user typed it.
+//! Makes a command line mean to the jury what it means where the user typed it.
 
+use anyhow::{bail, Result};
 use regex_lite::{Captures, Regex};
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use which::which;
 
 /// A word of `sh`, after what makes it the target of a redirection or the name of a command.
 const SHELL_WORD: &str = r#"(?x)
     (?: (?<redirection> \d*>[>|&]?\s*) | (?<start> (?:^|[|&;(\n])\s*) )?
     (?<word> (?: [^\s|&;<>()'"\\] | \\. | '[^']*' | "[^"]*" )+ )"#;
 
-/// `judge_files` are the scratch folder's own, whatever the working folder holds.
-pub fn for_scratch_folder(words: &[OsString], judge_files: &[&str]) -> Command {
-    let program = &words[0];
-    let anchored = |word: &OsStr| anchor(word, judge_files).map_or(word.into(), OsString::from);
-    let mut command =
-        Command::new(if is_bare(program) { program.clone() } else { anchored(program) });
-    let is_shell =
-        Path::new(program).file_stem().is_some_and(|name| name == "sh" || name == "bash");
-    for (previous, word) in words.iter().zip(&words[1..]) {
-        match word.to_str() {
-            Some(line) if is_shell && previous == "-c" => {
-                command.arg(anchor_line(line, judge_files))
-            }
-            _ => command.arg(anchored(word)),
-        };
+/// Finds the program as the user's shell would. Rust's own search starts beside the jury on
+/// Windows, where our solutions are, and never looks in the working folder.
+pub fn find_program(word: &OsStr) -> Result<PathBuf> {
+    let in_working_folder = || which(Path::new(".").join(word));
+    let found =
+        if cfg!(windows) { in_working_folder().or_else(|_| which(word)) } else { which(word) };
+    match found {
+        Ok(program) => Ok(path::absolute(program)?),
+        Err(_) if is_bare(word) => bail!("there is no such program on PATH"),
+        // Starting it will tell what is wrong with it.
+        Err(_) => Ok(path::absolute(word)?),
     }
-    command
+}
+
+/// The arguments of `words`, for use in a scratch folder. `judge_files` are that folder's own,
+/// whatever the working folder holds.
+pub fn anchored_arguments(words: &[OsString], judge_files: &[String]) -> Vec<OsString> {
+    let is_shell =
+        Path::new(&words[0]).file_stem().is_some_and(|name| name == "sh" || name == "bash");
+    let anchored = |(previous, word): (&OsString, &OsString)| match word.to_str() {
+        Some(line) if is_shell && previous == "-c" => anchor_line(line, judge_files).into(),
+        _ => anchor(word, judge_files).map_or(word.clone(), OsString::from),
+    };
+    words.iter().zip(&words[1..]).map(anchored).collect()
 }
 
 /// A bare program name is for PATH to find.
@@ -35,7 +43,7 @@ fn is_bare(program: impl AsRef<Path>) -> bool {
 }
 
 /// The absolute form of a word that names a path here.
-fn anchor(word: impl AsRef<Path>, judge_files: &[&str]) -> Option<PathBuf> {
+fn anchor(word: impl AsRef<Path>, judge_files: &[String]) -> Option<PathBuf> {
     let path = word.as_ref();
     let name = path.strip_prefix(".").unwrap_or(path).as_os_str();
     let is_judges = judge_files.iter().any(|file| name.eq_ignore_ascii_case(file));
@@ -43,7 +51,7 @@ fn anchor(word: impl AsRef<Path>, judge_files: &[&str]) -> Option<PathBuf> {
 }
 
 /// Output that the line redirects stays in the scratch folder, where it overwrites nothing.
-fn anchor_line(line: &str, judge_files: &[&str]) -> String {
+fn anchor_line(line: &str, judge_files: &[String]) -> String {
     let anchored = |found: &Captures| {
         let word = shlex::split(&found["word"])?.pop()?;
         let start = found.name("start").map(|start| start.as_str());

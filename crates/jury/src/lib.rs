@@ -1,21 +1,30 @@
 //! Checkers, validators, test sets and a runner for the contest problems.
 //!
-//! Nothing here solves a problem or uses `io-util`, so the jury cannot share the solutions' bugs.
+//! Nothing here uses the solutions or `io-util`, so the jury cannot share their bugs.
 
+pub mod checker;
 mod command;
+mod folder;
 mod group;
+mod memory;
 mod problem;
 pub mod problems;
 pub mod random;
 mod report;
 mod runner;
+mod save;
 mod session;
+mod shrink;
+mod signals;
 mod text;
 mod verdict;
 
 pub use num_bigint::BigUint;
 pub use problem::{Case, Problem, Task};
-pub use runner::{interrupt, Run, Runner};
+pub use report::complain;
+pub use runner::{Run, Runner};
+pub use save::export;
 pub use session::{stress, test};
-pub use text::{escape, read_file, shown_path};
+pub use signals::{interrupt, watch_signals};
+pub use text::{escape, read_file, read_some, shown_path};
 pub use verdict::{Rejection, Verdict};

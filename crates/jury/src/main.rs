@@ -2,17 +2,13 @@
 
 use anyhow::{Context, Result};
 use clap::{value_parser, Args, Parser};
-use jury::{escape, problems, read_file, shown_path, Problem, Runner, Verdict};
+use jury::checker::{self, Outcome};
+use jury::{complain, problems, read_file, read_some, shown_path, Problem, Runner};
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
-
-const ACCEPTED: u8 = 0;
-const WRONG: u8 = 1;
-const MALFORMED: u8 = 2;
-const FAULT: u8 = 3;
 
 /// Checks answers, validates tests, and judges any program. It is not a sandbox.
 #[derive(Parser)]
@@ -26,16 +22,28 @@ enum Action {
         output: PathBuf,
         /// A reference answer. It never changes the verdict; a wrong one draws a warning
         answer: Option<PathBuf>,
+        /// A file that gets the message too
+        report: Option<PathBuf>,
+        /// Write REPORT as testlib's XML
+        #[arg(value_name = "-appes", allow_hyphen_values = true, value_parser = ["-appes", "-APPES"], hide_possible_values = true)]
+        appes: Option<String>,
     },
     /// Tell whether a file is a legal test. Exit: 0 legal, 3 not
     Validate {
         #[arg(value_parser = problem)]
         problem: &'static Problem,
-        file: PathBuf,
+        /// [default: stdin]
+        file: Option<PathBuf>,
+    },
+    /// Write the test set, with answers, as NN-name.in and NN-name.out. Exit: 0 written, 3 not
+    Export {
+        #[arg(value_parser = problem)]
+        problem: &'static Problem,
+        folder: PathBuf,
     },
     /// Run a program on the test set. Exit: 0 all accepted, 1 not, 3 jury fault
     Test(Entry),
-    /// Run a program on random cases, smallest first, until one fails. Exit: as for test
+    /// Run a program on random cases, smallest first, and shrink the first failure. Exit: as for test
     Stress {
         /// The same seed and number of cases give the same cases
         #[arg(long, value_name = "S", default_value_t = 1)]
@@ -58,7 +66,7 @@ struct Entry {
     /// Peak resident memory per test [default: no limit]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..))]
     memory_limit: Option<u64>,
-    /// Feed the test through input.txt and output.txt in a scratch folder
+    /// Feed the test through input.txt and output.txt, or PROBLEM.in and .out, in a scratch folder
     #[arg(long)]
     files: bool,
     /// The program to judge, and its arguments
@@ -85,23 +93,33 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration.filter(|duration| !duration.is_zero()).ok_or("expected seconds above 0, such as 1.5")
 }
 
-fn perform(action: Action) -> Result<u8> {
+fn perform(action: Action) -> Result<Outcome> {
     let out = &mut io::stdout();
     let accepted = match action {
-        Action::Check { problem, input, output, answer } => {
-            return check(problem, &input, &output, answer.as_deref());
+        Action::Check { problem, input, output, answer, report, appes } => {
+            let files = checker::Files { input, output, answer, report };
+            return checker::run(problem, &files, appes.is_some());
         }
         Action::Validate { problem, file } => {
-            problem.validate(&read_file(&file)?).with_context(|| illegal(&file))?;
+            let (name, test) = match file {
+                Some(file) => (shown_path(&file), read_file(&file)?),
+                None => ("stdin".to_string(), read_some(io::stdin()).context("cannot read stdin")?),
+            };
+            problem.validate(&test).with_context(|| format!("{name} is not a legal test"))?;
             writeln!(out, "a legal {} test", problem.name)?;
             true
         }
+        Action::Export { problem, folder } => {
+            let count = jury::export(problem, &folder)?;
+            writeln!(out, "{}: {count} tests in {}", problem.name, shown_path(&folder))?;
+            true
+        }
         Action::Test(entry) => {
-            ctrlc::set_handler(jury::interrupt)?;
+            jury::watch_signals()?;
             jury::test(entry.problem, &entry.runner(), out)?
         }
         Action::Stress { seed, cases, entry } => {
-            ctrlc::set_handler(jury::interrupt)?;
+            jury::watch_signals()?;
             let accepted = jury::stress(entry.problem, &entry.runner(), seed, cases, out)?;
             if !accepted {
                 writeln!(out, "To repeat: {}", own_command_line()?)?;
@@ -109,28 +127,7 @@ fn perform(action: Action) -> Result<u8> {
             accepted
         }
     };
-    Ok(if accepted { ACCEPTED } else { WRONG })
-}
-
-fn check(problem: &Problem, input: &Path, output: &Path, answer: Option<&Path>) -> Result<u8> {
-    let task = problem.parse(&read_file(input)?).with_context(|| illegal(input))?;
-    let outcome = task.check_output(&read_file(output)?);
-    match answer.map(|path| read_file(path).map(|answer| task.check_output(&answer))) {
-        Some(Err(error)) => complain(&format!("jury: warning: {error:#}")),
-        Some(Ok(Err(flaw))) => complain(&format!("jury: warning: ANSWER itself gets {flaw}")),
-        _ => {}
-    }
-    let (code, line) = match outcome {
-        Ok(()) => (ACCEPTED, "AC".to_string()),
-        Err(flaw) if flaw.verdict == Verdict::Malformed => (MALFORMED, flaw.to_string()),
-        Err(flaw) => (WRONG, flaw.to_string()),
-    };
-    writeln!(io::stdout(), "{line}")?;
-    Ok(code)
-}
-
-fn illegal(path: &Path) -> String {
-    format!("{} is not a legal test", shown_path(path))
+    Ok(if accepted { Outcome::Accepted } else { Outcome::Wrong })
 }
 
 fn own_command_line() -> Result<String> {
@@ -138,23 +135,18 @@ fn own_command_line() -> Result<String> {
     Ok(shlex::try_join(words.iter().map(String::as_str))?)
 }
 
-fn complain(message: &str) {
-    for line in message.lines().take(30) {
-        let _ = writeln!(io::stderr(), "{}", escape(line, 400));
-    }
-}
-
 fn main() -> ExitCode {
-    ExitCode::from(match Action::try_parse() {
+    let outcome = match Action::try_parse() {
         Ok(action) => perform(action).unwrap_or_else(|error| {
             complain(&format!("jury: {error:#}"));
-            FAULT
+            Outcome::Fault
         }),
         // Clap would exit with 2, which reads as malformed output.
         Err(usage) if usage.use_stderr() => {
             complain(&usage.to_string());
-            FAULT
+            Outcome::Fault
         }
-        Err(help) => help.print().map_or(FAULT, |()| ACCEPTED),
-    })
+        Err(help) => help.print().map_or(Outcome::Fault, |()| Outcome::Accepted),
+    };
+    ExitCode::from(outcome as u8)
 }

@@ -1,38 +1,30 @@
 //! Runs a program on one input, within limits.
 
+use crate::folder::Folder;
+use crate::memory::Meter;
 use crate::text::{read_file, read_some, shown_path, MAX_BYTES, MAX_MIB};
-use crate::{command, group, Rejection, Task, Verdict};
+use crate::{command, group, signals, Rejection, Task, Verdict};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
-use tempfile::{tempdir, tempfile};
-use wait4::{ResUse, Wait4};
+use std::{env, thread};
+use tempfile::tempfile;
+use wait4::Wait4;
 
-const INPUT_FILE: &str = "input.txt";
-const OUTPUT_FILE: &str = "output.txt";
 const WATCH_PERIOD: Duration = Duration::from_millis(10);
 const STDERR_BYTES_KEPT: u64 = 1000;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes the current run kill its program and fail. Ctrl-C does not reach the program by itself.
-pub fn interrupt() {
-    INTERRUPTED.store(true, Ordering::Relaxed);
-}
-
+#[derive(Clone)]
 pub struct Runner {
     /// The program and its arguments; never empty.
     pub command: Vec<OsString>,
     pub time_limit: Duration,
     pub memory_limit_mb: Option<u64>,
-    /// Use `input.txt` and `output.txt` in a scratch folder instead of stdin and stdout.
+    /// Use a judge's files in a scratch folder instead of stdin and stdout.
     pub files: bool,
     /// This slows the start a little, which a benchmark would notice.
     pub measure_memory: bool,
@@ -46,6 +38,13 @@ pub struct Run {
     pub rejection: Option<Rejection>,
 }
 
+impl Run {
+    /// `None` if it is accepted.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.rejection.as_ref().map(|rejection| rejection.verdict)
+    }
+}
+
 impl Runner {
     /// Uses stdin and stdout, and measures memory without limiting it.
     pub fn new(command: Vec<OsString>, time_limit: Duration) -> Runner {
@@ -54,89 +53,136 @@ impl Runner {
 
     /// Runs the program, and checks its answer if it ends well.
     pub fn judge(&self, task: &dyn Task) -> Result<Run> {
-        let mut run = self.run(&task.to_string())?;
+        self.judge_as(None, task)
+    }
+
+    pub fn run(&self, input: &str) -> Result<Run> {
+        self.run_as(None, input)
+    }
+
+    /// With `files`, the name of a `problem` lets the program use PROBLEM.in and PROBLEM.out too.
+    pub(crate) fn judge_as(&self, problem: Option<&str>, task: &dyn Task) -> Result<Run> {
+        let mut run = self.run_as(problem, &task.to_string())?;
+        // The clock went on while the jury was suspended.
+        while signals::take_resumed() && run.time > self.time_limit {
+            run = self.run_as(problem, &task.to_string())?;
+        }
         run.rejection = run.rejection.or_else(|| task.check_output(&run.output).err());
         Ok(run)
     }
 
     /// The streams are files, not pipes, so that nothing the program does can block the jury.
-    pub fn run(&self, input: &str) -> Result<Run> {
-        let folder = tempdir().context("cannot make a scratch folder")?;
-        let answer_path = folder.path().join(OUTPUT_FILE);
-        let (mut stdout, mut stderr) = (tempfile()?, tempfile()?);
-        let mut command = self.prepare(folder.path(), input)?;
+    fn run_as(&self, problem: Option<&str>, input: &str) -> Result<Run> {
+        let folder = self.files.then(|| Folder::new(problem, input)).transpose()?;
+        let scratch_file = || tempfile().context("cannot make a scratch file");
+        let (mut stdout, mut stderr) = (scratch_file()?, scratch_file()?);
+        let mut command = self.prepare(folder.as_ref(), input)?;
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let flooded = || {
-            let written = [stdout.metadata(), stderr.metadata(), answer_path.metadata()];
-            written.into_iter().flatten().any(|file| file.len() > MAX_BYTES)
+            let files = folder.iter().flat_map(Folder::outputs).map(|path| path.metadata());
+            let mut written = files.chain([stdout.metadata(), stderr.metadata()]).flatten();
+            written.any(|file| file.len() > MAX_BYTES)
         };
-        let (usage, time) = self.supervise(&mut command, flooded)?;
-        let peak = usage.rusage.maxrss;
-        let peak_mb = (self.measure_memory && peak > 0).then(|| peak as f64 / f64::from(1 << 20));
+        let (status, time, peak_mb) = self.supervise(&mut command, flooded)?;
 
-        let wrote_file = self.files && answer_path.is_file();
-        let exceeded = self.memory_limit_mb.filter(|&limit| peak_mb > Some(limit as f64));
-        let rejection = if let Some(limit) = exceeded {
+        let answer_file = folder.as_ref().and_then(Folder::answer);
+        let rejection = if let Some(limit) = self.limit_exceeded_by(peak_mb) {
             Some(Verdict::MemoryLimit.because(format!("It used over {limit} MB.")))
         } else if flooded() {
             Some(Verdict::Malformed.because(format!("It wrote over {MAX_MIB} MiB.")))
         } else if time > self.time_limit {
             Some(Verdict::TimeLimit.because(format!("It ran for over {:?}.", self.time_limit)))
-        } else if !usage.status.success() {
-            Some(Verdict::RuntimeError.because(format!("It ended with {}.", usage.status)))
-        } else if self.files && !wrote_file {
-            Some(Verdict::Malformed.because(format!("It did not write {OUTPUT_FILE}.")))
+        } else if !status.success() {
+            Some(Verdict::RuntimeError.because(format!("It ended with {status}.")))
+        } else if self.files && answer_file.is_none() {
+            Some(Verdict::Malformed.because("It did not write output.txt."))
         } else {
             None
         };
 
         stdout.rewind()?;
         stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT)))?;
-        let output = if wrote_file { read_file(&answer_path)? } else { read_some(stdout)? };
+        let output = match answer_file {
+            Some(path) => read_file(&path)?,
+            None => read_some(stdout)?,
+        };
+        let peak_mb = Some(peak_mb).filter(|&peak| peak > 0.0);
         Ok(Run { time, peak_mb, output, stderr_end: read_some(stderr)?, rejection })
     }
 
-    fn prepare(&self, folder: &Path, input: &str) -> Result<Command> {
-        let (program, arguments) = (&self.command[0], &self.command[1..]);
-        if !self.files {
-            let mut stdin: File = tempfile()?;
+    fn limit_exceeded_by(&self, mb: f64) -> Option<u64> {
+        self.memory_limit_mb.filter(|&limit| mb > limit as f64)
+    }
+
+    fn cannot_start(&self) -> String {
+        format!("cannot start \"{}\"", shown_path(self.command[0].as_ref()))
+    }
+
+    fn prepare(&self, folder: Option<&Folder>, input: &str) -> Result<Command> {
+        let program =
+            command::find_program(&self.command[0]).with_context(|| self.cannot_start())?;
+        let mut command = Command::new(program);
+        if let Some(folder) = folder {
+            command.args(command::anchored_arguments(&self.command, &folder.file_names()));
+            command.current_dir(folder.path()).stdin(Stdio::null());
+            // `java Main` names its file without saying so.
+            command
+                .env("CLASSPATH", env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into()));
+        } else {
+            let mut stdin = tempfile()?;
             stdin.write_all(input.as_bytes())?;
             stdin.rewind()?;
-            let mut command = Command::new(program);
-            command.args(arguments).stdin(stdin);
-            return Ok(command);
+            command.args(&self.command[1..]).stdin(stdin);
         }
-        fs::write(folder.join(INPUT_FILE), input)?;
-        let mut command = command::for_scratch_folder(&self.command, &[INPUT_FILE, OUTPUT_FILE]);
-        command.current_dir(folder).stdin(Stdio::null());
         Ok(command)
     }
 
     /// Waits for the program while a watchdog holds its group. The time-out crates reap the child
-    /// themselves, which would lose its peak memory.
+    /// themselves, which would lose its peak memory. That is given in MB, and 0 if it is unknown.
     fn supervise(
         &self,
         command: &mut Command,
         flooded: impl Fn() -> bool + Send,
-    ) -> Result<(ResUse, Duration)> {
+    ) -> Result<(ExitStatus, Duration, f64)> {
         let start = Instant::now();
-        let (mut child, group) = group::spawn(command, self.measure_memory).with_context(|| {
-            format!("cannot start \"{}\"", shown_path(self.command[0].as_ref()))
-        })?;
-        let interrupted = || INTERRUPTED.load(Ordering::Relaxed);
-        let (usage, time) = thread::scope(|scope| {
-            let (_waiting, ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
+        let (mut child, group) = match group::spawn(command, self.measure_memory) {
+            Err(error)
+                if error.kind() == ErrorKind::NotFound
+                    && Path::new(command.get_program()).exists() =>
+            {
+                Err(error).context("its #! line ends in CRLF, or names a missing interpreter")
+            }
+            spawned => spawned.map_err(Into::into),
+        }
+        .with_context(|| self.cannot_start())?;
+        let (usage, time, watched_mb) = thread::scope(|scope| {
+            let (waiting, ended) = mpsc::channel::<()>();
+            let watchdog = scope.spawn(move || {
+                let mut meter = Meter::default();
                 while ended.recv_timeout(WATCH_PERIOD) == Err(RecvTimeoutError::Timeout) {
-                    if start.elapsed() > self.time_limit || flooded() || interrupted() {
+                    if self.measure_memory && self.memory_limit_mb.is_some() {
+                        meter.sample(&group);
+                    }
+                    let is_too_big = self.limit_exceeded_by(in_mb(meter.peak)).is_some();
+                    let is_too_slow = start.elapsed() > self.time_limit;
+                    if is_too_big || is_too_slow || flooded() || signals::interrupted() {
                         break;
                     }
                 }
                 drop(group);
+                in_mb(meter.peak)
             });
-            (child.wait4(), start.elapsed())
+            let (usage, time) = (child.wait4(), start.elapsed());
+            drop(waiting);
+            (usage, time, watchdog.join().expect("the watchdog does not panic"))
         });
-        ensure!(!interrupted(), "interrupted");
-        Ok((usage?, time))
+        ensure!(!signals::interrupted(), "interrupted");
+        let usage = usage?;
+        let own_mb = if self.measure_memory { in_mb(usage.rusage.maxrss) } else { 0.0 };
+        Ok((usage.status, time, own_mb.max(watched_mb)))
     }
+}
+
+fn in_mb(bytes: u64) -> f64 {
+    bytes as f64 / f64::from(1 << 20)
 }

@@ -1,32 +1,41 @@
 //! Judging a program on many cases. Both sessions tell whether every case was accepted.
 
-use crate::random::Dice;
-use crate::{report, Case, Problem, Runner};
+use crate::random::{Dice, Draw};
+use crate::save::save_input;
+use crate::shrink::shrink;
+use crate::{report, Problem, Run, Runner, Task, Verdict};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::io::Write;
+use std::sync::Once;
+use std::time::{Duration, Instant};
 
-/// Runs the whole test set.
+const SHRINKING_TIME: Duration = Duration::from_secs(4);
+
+/// Runs the whole test set, and saves the input of the first failure.
 pub fn test(problem: &Problem, runner: &Runner, out: &mut dyn Write) -> Result<bool> {
     let cases = (problem.cases)();
-    let mut first_failure = Vec::new();
+    let mut first_failure = String::new();
     let mut accepted = 0;
     for case in &cases {
-        let run = runner.judge(&*case.task)?;
+        let run = judge(problem, runner, &*case.task)?;
         report::row(out, &case.name, &run)?;
-        accepted += usize::from(run.rejection.is_none());
-        if first_failure.is_empty() {
-            report::failure(&mut first_failure, case, &run)?;
+        if run.rejection.is_none() {
+            accepted += 1;
+        } else if first_failure.is_empty() {
+            let (title, file) = (
+                format!("First failure: {}", case.name),
+                format!("{}-{}", problem.name, case.name),
+            );
+            first_failure = report::failure(&title, &*case.task, &run, runner)
+                + &save_input("The input", &file, &case.task.to_string());
         }
     }
-    out.write_all(&first_failure)?;
-    writeln!(out, "{}: {accepted} of {} accepted", problem.name, cases.len())?;
+    writeln!(out, "{first_failure}{}: {accepted} of {} accepted", problem.name, cases.len())?;
     Ok(accepted == cases.len())
 }
 
-/// Runs `count` random cases of growing size, up to the first failure, whose input it saves.
+/// Runs `count` random cases of growing size, up to the first failure, which it saves and shrinks.
 pub fn stress(
     problem: &Problem,
     runner: &Runner,
@@ -37,18 +46,19 @@ pub fn stress(
     let mut dice = Dice::new(seed);
     let bar = ProgressBar::new(count.into()).with_finish(ProgressFinish::AndClear);
     for number in 1..=u64::from(count) {
-        dice.size = (100 * number).div_ceil(count.into());
-        let name = format!("{}-seed{seed}-case{number}", problem.name);
-        let case = Case { name, task: (problem.random)(&mut dice) };
-        let run = runner.judge(&*case.task)?;
-        if run.rejection.is_some() {
+        let draw = dice.draw(problem, (100 * number).div_ceil(count.into()), Vec::new());
+        let run = judge(problem, runner, &*draw.task)?;
+        if let Some(verdict) = run.verdict() {
             drop(bar);
-            report::row(out, &case.name, &run)?;
-            report::failure(out, &case, &run)?;
-            match save(&case) {
-                Ok(file) => writeln!(out, "The input is saved as {file}")?,
-                Err(error) => writeln!(out, "The input could not be saved here: {error}")?,
-            }
+            let name = format!("{}-seed{seed}-case{number}", problem.name);
+            let saved = save_input("The input", &name, &draw.task.to_string());
+            report::row(out, &name, &run)?;
+            let failure =
+                report::failure(&format!("First failure: {name}"), &*draw.task, &run, runner);
+            write!(out, "{failure}{saved}")?;
+            // A long output that the jury still held would count as the next run's memory.
+            drop(run);
+            write!(out, "{}", smallest_failure(problem, runner, draw, verdict, &name))?;
             return Ok(false);
         }
         bar.inc(1);
@@ -58,17 +68,42 @@ pub fn stress(
     Ok(true)
 }
 
-/// Saves the input in the working folder, never over another file.
-fn save(case: &Case) -> io::Result<String> {
-    let input = case.task.to_string();
-    let mut name = format!("{}.in", case.name);
-    for copy in 2.. {
-        match File::create_new(&name) {
-            Ok(mut file) => return file.write_all(input.as_bytes()).map(|()| name),
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            Err(_) if Path::new(&name).is_file() && fs::read(&name)? == input.as_bytes() => break,
-            Err(_) => name = format!("{}-{copy}.in", case.name),
+/// Saves and reports the smallest input found that gets `verdict` too, if any is below `first`.
+fn smallest_failure(
+    problem: &Problem,
+    runner: &Runner,
+    first: Draw,
+    verdict: Verdict,
+    name: &str,
+) -> String {
+    let deadline = Instant::now() + SHRINKING_TIME;
+    let mut failure = None;
+    let smallest = shrink(problem, first, deadline, |task| {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        if verdict == Verdict::TimeLimit && time_left < runner.time_limit {
+            return None;
         }
+        let hurried = Runner { time_limit: runner.time_limit.min(time_left), ..runner.clone() };
+        // Ctrl-C ends the search, and what it has found stands.
+        let run = judge(problem, &hurried, task).ok()?;
+        let fails_alike = run.verdict() == Some(verdict);
+        if fails_alike {
+            failure = Some(report::failure("Smallest failure found:", task, &run, runner));
+        }
+        Some(fails_alike)
+    });
+    let save =
+        || save_input("The smallest input", &format!("{name}-small"), &smallest.task.to_string());
+    failure.map_or(String::new(), |failure| failure + &save())
+}
+
+fn judge(problem: &Problem, runner: &Runner, task: &dyn Task) -> Result<Run> {
+    static WARNED: Once = Once::new();
+    let run = runner.judge_as(Some(problem.name), task)?;
+    if runner.memory_limit_mb.is_some() && run.peak_mb.is_none() {
+        let warning = "jury: warning: --memory-limit is neither measured nor enforced here \
+            for a run that shows no MB";
+        WARNED.call_once(|| report::complain(warning));
     }
-    Ok(name)
+    Ok(run)
 }

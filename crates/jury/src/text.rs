@@ -7,11 +7,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::str::{FromStr, SplitAsciiWhitespace};
+use std::str::{FromStr, SplitWhitespace};
 
 /// More than this is a flood, whether in a test, an answer or stderr.
 pub const MAX_MIB: u64 = 16;
 pub const MAX_BYTES: u64 = MAX_MIB << 20;
+/// All the white space that testlib knows.
+const JUDGE_SPACES: [char; 4] = [' ', '\t', '\r', '\n'];
+/// Text pasted from a web page may have these beside a number.
+const ZERO_WIDTH_MARKS: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
 const MAX_WORD_SHOWN: usize = 40;
 const MAX_PATH_SHOWN: usize = 200;
 
@@ -25,6 +29,18 @@ pub fn read_some(source: impl Read) -> io::Result<Vec<u8>> {
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let failure = || format!("cannot read {}", shown_path(path));
     File::open(path).and_then(read_some).with_context(failure)
+}
+
+/// The text of a file as a person saved it, unless it is too long or no text at all.
+pub fn saved_text(bytes: &[u8]) -> Option<String> {
+    let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.trim_end_matches(|c| c == '\x1a' || JUDGE_SPACES.contains(&c));
+    (!is_broken && bytes.len() as u64 <= MAX_BYTES).then(|| text.to_string())
+}
+
+/// Numbers as a judge expects them.
+pub fn answer_line(numbers: &[u64]) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
 /// Escapes what a terminal would hide or obey, and keeps at most `limit` characters, from both ends.
@@ -56,11 +72,18 @@ fn is_plain_number(word: &str) -> bool {
 }
 
 /// The words of a test, to be read by name and range.
-pub struct Words<'a>(SplitAsciiWhitespace<'a>);
+pub struct Words<'a>(SplitWhitespace<'a>);
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str) -> Self {
-        Words(text.trim_start_matches('\u{feff}').split_ascii_whitespace())
+        Words(text.split_whitespace())
+    }
+
+    fn next(&mut self) -> Option<&'a str> {
+        self.0
+            .by_ref()
+            .map(|word| word.trim_matches(ZERO_WIDTH_MARKS))
+            .find(|word| !word.is_empty())
     }
 
     pub fn within(&mut self, name: &str, range: RangeInclusive<u64>) -> Result<u64> {
@@ -71,20 +94,20 @@ impl<'a> Words<'a> {
     }
 
     pub fn number<T: FromStr>(&mut self, name: &str, max_digits: usize) -> Result<T> {
-        let word = self.0.next().with_context(|| format!("{name} is missing"))?;
+        let word = self.next().with_context(|| format!("{name} is missing"))?;
         ensure!(is_plain_number(word), "{name} must be a plain number, found \"{}\"", brief(word));
         let value = (word.len() <= max_digits).then(|| word.parse().ok()).flatten();
         value.with_context(|| format!("{name} is too large: {}", brief(word)))
     }
 
     pub fn end(mut self) -> Result<()> {
-        let surplus = self.0.next().unwrap_or("");
+        let surplus = self.next().unwrap_or("");
         ensure!(surplus.is_empty(), "expected the end, found \"{}\"", brief(surplus));
         Ok(())
     }
 }
 
-/// The numbers in a program's output, however white space spreads them.
+/// The numbers in a program's output, however a judge's white space spreads them.
 pub fn parse_answer(output: &[u8]) -> Result<Vec<u64>, Rejection> {
     let malformed = |reason: String| Verdict::Malformed.because(reason);
     if output.len() as u64 > MAX_BYTES {
@@ -103,5 +126,5 @@ pub fn parse_answer(output: &[u8]) -> Result<Vec<u64>, Rejection> {
             Verdict::WrongAnswer.because(format!("Number {place} is {}: {flaw}.", brief(word)))
         })
     };
-    text.trim_start_matches('\u{feff}').split_whitespace().zip(1..).map(number).collect()
+    text.split(JUDGE_SPACES).filter(|word| !word.is_empty()).zip(1..).map(number).collect()
 }

@@ -17,6 +17,7 @@ fn acm_accepts_the_one_state() {
         for code in 0..=states.len() {
             let input = acm::Input { l, m, k, code: code.into() };
             assert_eq!(input.check_guarantees().is_ok(), code < states.len(), "{input}");
+            assert_eq!(input.answer().as_ref(), states.get(code), "{input}");
             for answer in candidates(l, m + 1) {
                 let right = states.get(code) == Some(&answer);
                 assert_eq!(input.check(&answer).is_ok(), right, "{input} {answer:?}");
@@ -29,6 +30,7 @@ fn acm_accepts_the_one_state() {
 fn napkins_accepts_every_cut_or_else_zero() {
     for (n, l, a, b) in iproduct!(1..=3, 1..=13, 1..=4, 1..=4).filter(|(_, _, a, b)| a <= b) {
         let (input, cuts) = (napkins::Input { n, l, a, b }, brute::napkin_cuts(n, l, a, b));
+        assert_eq!(input.answer(), cuts.first().cloned().or(Some(vec![0])), "{input}");
         for answer in candidates(n, 5) {
             let right = if cuts.is_empty() { answer == [0] } else { cuts.contains(&answer) };
             assert_eq!(input.check(&answer).is_ok(), right, "{input} {answer:?}");
@@ -59,6 +61,10 @@ fn dinner_knows_when_some_menu_fits() {
             let fits = possible.contains(&n);
             let input = dinner::Input { k, n };
             assert_eq!(input.check_guarantees().is_ok(), fits, "{input}");
+            let plays_out = |menu: Vec<u64>| {
+                menu.len() as u64 == k && brute::dinners(&menu, m).contains(&input.n)
+            };
+            assert_eq!(input.answer().is_some_and(plays_out), fits, "{input}");
         }
     }
 }
@@ -74,7 +80,12 @@ fn assert_verdicts(problem: Problem, input: &str, verdicts: &[(&str, &str)]) {
 #[test]
 fn acm_verdicts() {
     let verdicts = [
-        ("\u{feff} 9\r\n6\t1", "AC"),
+        (" 9\r\n6\t1", "AC"),
+        ("9\u{a0}6 1", "PE: Word 1 is \"9\\u{a0}6\", not a plain number."),
+        ("9 6\u{2003}1", "PE: Word 2 is \"6\\u{2003}1\", not a plain number."),
+        ("9 6 1\x0c", "PE: Word 3 is \"1\\u{c}\", not a plain number."),
+        ("9 6 1\n\x1a", "PE: Word 4 is \"\\u{1a}\", not a plain number."),
+        ("\u{feff}9 6 1", "PE: Word 1 is \"\\u{feff}9\", not a plain number."),
         ("9 6 5", "WA: This is state 214, the code was 213."),
         ("9 6 2", "WA: The sum is 17, which K = 4 does not divide."),
         ("9 11 0", "WA: Register 2 is 11, outside 1 to M = 10."),

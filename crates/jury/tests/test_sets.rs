@@ -55,6 +55,19 @@ fn random_cases_are_legal_and_grow() {
 }
 
 #[test]
+fn the_jurys_answers_pass_its_checkers() {
+    for problem in problems::ALL {
+        let mut dice = Dice::new(6);
+        let random = (0..100).map(|_| (problem.random)(&mut dice));
+        for task in (problem.cases)().into_iter().map(|case| case.task).chain(random) {
+            if let Some(answer) = task.answer() {
+                assert_eq!(task.check(&answer), Ok(()), "{task}");
+            }
+        }
+    }
+}
+
+#[test]
 fn published_samples_are_accepted() {
     for problem in problems::ALL {
         let path = testkit::builds::root().join("samples").join(problem.name).join("published-1");
@@ -68,8 +81,7 @@ fn published_samples_are_accepted() {
 #[test]
 fn every_sample_is_accepted() {
     let read = |path: &Path| {
-        let text = encoding_rs::UTF_8.decode(&fs::read(path).unwrap()).0.into_owned();
-        text.replace(['\x1a', '\u{a0}'], " ")
+        encoding_rs::UTF_8.decode(&fs::read(path).unwrap()).0.replace(['\x1a', '\u{a0}'], " ")
     };
     for problem in problems::ALL {
         let mut judged = 0;

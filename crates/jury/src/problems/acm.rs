@@ -45,6 +45,10 @@ impl Task for Input {
         Census::new(self.l, self.m, self.k).check(self.l, &self.code, answer)
     }
 
+    fn answer(&self) -> Option<Vec<u64>> {
+        Census::new(self.l, self.m, self.k).state(self.l, &self.code)
+    }
+
     fn check_guarantees(&self) -> Result<()> {
         let states = Census::new(self.l, self.m, self.k).states(self.l);
         let code = brief(&self.code);
@@ -90,6 +94,24 @@ impl Census {
             sum += value;
         }
         earlier
+    }
+
+    /// The state with this code: each value is the first whose block reaches past the code.
+    pub fn state(&self, l: u64, code: &BigUint) -> Option<Vec<u64>> {
+        let (mut state, mut earlier, mut sum) = (Vec::new(), BigUint::ZERO, 0);
+        for left in (0..l).rev() {
+            let mut value = 1;
+            while &earlier + self.completions(left, sum + value) <= *code {
+                earlier += self.completions(left, sum + value);
+                value += 1;
+                if value > self.m {
+                    return None;
+                }
+            }
+            state.push(value);
+            sum += value;
+        }
+        Some(state)
     }
 
     pub fn check(&self, l: u64, code: &BigUint, state: &[u64]) -> Result<(), Rejection> {

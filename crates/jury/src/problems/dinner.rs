@@ -1,10 +1,10 @@
 //! Festive Dinner. The checker replays the dinner on the menu that it is given.
 
 use crate::random::Dice;
-use crate::text::Words;
+use crate::text::{answer_line, Words};
 use crate::verdict::{expect_count, wrong};
 use crate::{Case, Problem, Rejection, Task};
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, ops::RangeInclusive, time::Duration};
 
@@ -33,8 +33,7 @@ fn read(words: &mut Words) -> Result<Box<dyn Task>> {
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let n: Vec<String> = self.n.iter().map(u64::to_string).collect();
-        writeln!(f, "{} {}\n{}", self.k, n.len(), n.join(" "))
+        write!(f, "{} {}\n{}", self.k, self.n.len(), answer_line(&self.n))
     }
 }
 
@@ -68,33 +67,46 @@ impl Task for Input {
         Ok(())
     }
 
-    /// Keeps accounts per size instead of following types. A strike at size d spends one type of
-    /// that size and earns one of size d - 1, so the first menu must cover each deepest deficit.
+    fn answer(&self) -> Option<Vec<u64>> {
+        self.menu().ok()
+    }
+
     fn check_guarantees(&self) -> Result<()> {
-        let mut balance: BTreeMap<u64, i64> = BTreeMap::new();
-        let mut deficit: BTreeMap<u64, i64> = BTreeMap::new();
+        self.menu().map(drop)
+    }
+}
+
+impl Input {
+    /// Keeps accounts per size instead of following types. A strike at size d spends one type of
+    /// that size and earns one of size d - 1, so the first menu must cover each empty account.
+    fn menu(&self) -> Result<Vec<u64>> {
+        let mut balance: BTreeMap<u64, u64> = BTreeMap::new();
+        let mut menu = Vec::new();
         for step in self.n.windows(2) {
             let (from, to) = (step[0], step[1]);
             let possible = from > to && to % (from - to) == 0;
             ensure!(possible, "no menu fits: no strike turns {from} orders into {to}");
             let size = to / (from - to) + 1;
             *balance.entry(size - 1).or_default() += 1;
-            *balance.entry(size).or_default() -= 1;
-            let deepest = deficit.entry(size).or_default();
-            *deepest = (*deepest).max(-balance[&size]);
+            match balance.entry(size).or_default() {
+                0 => menu.push(size),
+                types => *types -= 1,
+            }
         }
-        let needed: Vec<u64> =
-            deficit.iter().flat_map(|(&size, &count)| vec![size; count as usize]).collect();
         let first = self.n[0];
-        let rest = needed
-            .iter()
-            .try_fold(first, |rest, size| (rest % size == 0).then_some(rest / size))
-            .with_context(|| {
-                format!("no menu fits: {first} orders cannot hold types {needed:?}")
-            })?;
-        let types = needed.len() as u64 + u64::from(rest > 1);
+        let rest =
+            menu.iter().try_fold(first, |rest, size| (rest % size == 0).then_some(rest / size));
+        let Some(rest) = rest else {
+            menu.sort();
+            bail!("no menu fits: {first} orders cannot hold types {menu:?}");
+        };
+        if rest > 1 {
+            menu.push(rest);
+        }
+        let types = menu.len() as u64;
         ensure!(types <= self.k, "no menu fits: it takes {types} types, and k = {}", self.k);
-        Ok(())
+        menu.resize(self.k as usize, 1);
+        Ok(menu)
     }
 }
 

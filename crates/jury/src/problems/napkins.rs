@@ -68,6 +68,20 @@ impl Task for Input {
         }
         Ok(())
     }
+
+    /// Each piece is as short as the pieces after it allow.
+    fn answer(&self) -> Option<Vec<u64>> {
+        let (mut cut, mut rest) = (Vec::new(), self.l);
+        for later in (0..self.n).rev() {
+            let piece = rest.saturating_sub(later * self.b).max(self.a);
+            if piece > self.b.min(rest) {
+                return Some(vec![0]);
+            }
+            cut.push(piece);
+            rest -= piece;
+        }
+        Some(cut)
+    }
 }
 
 pub fn random(dice: &mut Dice) -> Input {

@@ -15,6 +15,8 @@ fn the_binary_is_the_one_just_built() {
     checkout.expect("make judge P=napkins", false, &["PE: Expected N = 3 numbers, found 1."]);
     let unpack = r#"tar -xzf "$(make -s dist)" && echo 3 7 1 2 | contest-solutions-*/bin/napkins"#;
     assert_eq!(checkout.expect(unpack, true, &[]), "77\n");
+    let check = "cd contest-solutions-* && bin/jury check dinner tests/dinner/01-published-1.*";
+    checkout.expect(check, true, &["AC"]);
 }
 
 #[test]
