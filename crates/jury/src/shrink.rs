@@ -47,11 +47,11 @@ fn neighbour(problem: &Problem, best: &Draw, dice: &mut Dice) -> Draw {
     let (mut size, mut rolls) = (best.size, best.rolls.clone());
     for _ in 0..dice.roll(1..=3) {
         let start = dice.roll(0..=rolls.len() as u64) as usize;
-        let span = start..rolls.len().min(start + dice.pick(&[1, 1, 2, 8]));
-        match dice.roll(0..=6) {
+        let span = start..rolls.len().min(start + dice.pick(&[1, 2, 4, 16]));
+        match dice.roll(0..=20) {
             // A new start, with low rolls only, gets out of a dead end.
             0 => {
-                let highest = dice.roll(1..=9);
+                let highest = dice.roll(2..=5);
                 rolls.fill_with(|| dice.roll(0..=highest));
                 size = dice.roll(1..=100);
             }
@@ -59,6 +59,7 @@ fn neighbour(problem: &Problem, best: &Draw, dice: &mut Dice) -> Draw {
             2 => drop(rolls.drain(span)),
             3 => rolls[span].fill(0),
             4 => rolls[span].iter_mut().for_each(|roll| *roll = roll.saturating_sub(1)),
+            // Most turns go here, since it keeps a failure alive most often.
             _ => rolls[span].iter_mut().for_each(|roll| *roll = dice.roll(0..=*roll)),
         }
     }
