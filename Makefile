@@ -38,13 +38,13 @@ judge: ## run the jury's test set [P=dinner] [CMD='python3 my.py'] [OPTS=--files
 stress: ## run random cases [P=dinner] [CMD='python3 my.py'] [OPTS='--seed 7']
 	@sh scripts/judge.sh stress
 
-exhaust: ## try every legal shape of input; takes minutes
+exhaust: ## sweep the whole range of legal inputs; takes minutes
 	$(CARGO) test --locked --release $(SOLUTIONS) --bins -- --ignored --nocapture
 
 bench: ## time the solutions against an empty program
 	@$(CARGO) bench --locked --quiet -p testkit --bench speed
 
-dist: ## pack binaries, sources, samples and the manual into target/dist
+dist: ## pack the solutions, the jury, the tests and the manual into target/dist
 	@sh scripts/dist.sh
 
 lint: ## run rustfmt, clippy, cargo check and shellcheck

@@ -22,7 +22,8 @@ else
         has_jury_module "$problem" || continue
         # Cargo knows how to run a jury that is built for another platform.
         "$cargo" run --quiet --locked --release -p jury -- \
-            export "$problem" "$scratch/pack/tests/$problem" >/dev/null
+            export "$problem" "$scratch/pack/tests/$problem" >/dev/null ||
+            echo "The tests of $problem are left out." >&2
     done
 fi
 cp -R README.md docs samples "$scratch/pack"

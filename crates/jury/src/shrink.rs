@@ -72,25 +72,26 @@ mod tests {
     use crate::problems::{acm, dinner, napkins};
     use std::time::Duration;
 
-    /// Shrinks the first full-size input for which `is_bug` holds.
-    fn smallest(problem: Problem, is_bug: fn(&[f64]) -> bool) -> String {
+    /// A full-size input with the bug must come out with the bug, and as short as `shortest`.
+    fn assert_shrinks(problem: Problem, is_bug: fn(&[f64]) -> bool, shortest: &str) {
         let fails = |task: &dyn Task| {
             let text = task.to_string();
             problem.validate(text.as_bytes()).expect(&text);
             is_bug(&text.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<_>>())
         };
-        let mut dice = Dice::new(1);
-        let mut draws = std::iter::repeat_with(|| dice.draw(&problem, 100, Vec::new()));
-        let first = draws.find(|draw| fails(&*draw.task)).unwrap();
         let never = Instant::now() + Duration::from_secs(3600);
-        shrink(&problem, first, never, |task| Some(fails(task))).task.to_string()
+        for mut dice in (1..=5).map(Dice::new) {
+            let mut draws = std::iter::repeat_with(|| dice.draw(&problem, 100, Vec::new()));
+            let first = draws.find(|draw| fails(&*draw.task)).unwrap();
+            let found = shrink(&problem, first, never, |task| Some(fails(task))).task;
+            assert!(fails(&*found) && found.to_string().len() == shortest.len(), "{found}");
+        }
     }
 
     #[test]
-    fn finds_the_least_input_that_shows_a_bug() {
-        // A code of 5 needs six states, and L = 1 has that many from M = 6.
-        assert_eq!(smallest(acm::PROBLEM, |input| input[3] >= 5.0), "1 6 1\n5\n");
-        assert_eq!(smallest(napkins::PROBLEM, |input| input[0] * input[2] >= 7.0), "1 6 7 7\n");
-        assert_eq!(smallest(dinner::PROBLEM, |input| input[1] >= 4.0), "1 4\n4 3 2 1\n");
+    fn finds_a_shortest_input_that_shows_a_bug() {
+        assert_shrinks(acm::PROBLEM, |input| input[3] >= 5.0, "1 6 1\n5\n");
+        assert_shrinks(napkins::PROBLEM, |input| input[0] * input[2] >= 7.0, "1 1 7 7\n");
+        assert_shrinks(dinner::PROBLEM, |input| input[1] >= 4.0, "1 4\n4 3 2 1\n");
     }
 }
