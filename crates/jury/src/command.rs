@@ -1,8 +1,9 @@
 //! Makes a command line mean to the jury what it means where the user typed it.
 
-use anyhow::{bail, Result};
+use anyhow::{anyhow, bail, Error, Result};
 use regex_lite::{Captures, Regex};
 use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 use which::which;
 
@@ -23,6 +24,14 @@ pub fn find_program(word: &OsStr) -> Result<PathBuf> {
         // Starting it will tell what is wrong with it.
         Err(_) => Ok(path::absolute(word)?),
     }
+}
+
+/// Why `program` did not start. The system says "not found" of a script's interpreter too.
+pub fn explain(error: io::Error, program: &OsStr) -> Error {
+    if error.kind() == ErrorKind::NotFound && Path::new(program).exists() {
+        return anyhow!("its #! line ends in CRLF, or names a missing interpreter");
+    }
+    error.into()
 }
 
 /// The arguments of `words`, for use in a scratch folder. `judge_files` are that folder's own,
@@ -62,5 +71,10 @@ fn anchor_line(line: &str, judge_files: &[String]) -> String {
         Some(format!("{}{}", start.unwrap_or(""), shlex::try_quote(path.to_str()?).ok()?))
     };
     let words = Regex::new(SHELL_WORD).expect("the pattern is constant");
-    words.replace_all(line, |found: &Captures| anchored(found).unwrap_or(found[0].into())).into()
+    // After `cd FOLDER`, a path means one in that folder. A count of 0 stands for all words.
+    let cd = words.captures_iter(line).position(|found| &found["word"] == "cd");
+    let count = cd.map_or(0, |place| place + 2);
+    words
+        .replacen(line, count, |found: &Captures| anchored(found).unwrap_or(found[0].into()))
+        .into()
 }

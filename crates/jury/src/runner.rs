@@ -6,8 +6,7 @@ use crate::text::{read_file, read_some, shown_path, MAX_BYTES, MAX_MIB};
 use crate::{command, group, signals, Rejection, Task, Verdict};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
-use std::io::{ErrorKind, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::io::{Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -62,11 +61,13 @@ impl Runner {
 
     /// With `files`, the name of a `problem` lets the program use PROBLEM.in and PROBLEM.out too.
     pub(crate) fn judge_as(&self, problem: Option<&str>, task: &dyn Task) -> Result<Run> {
-        let mut run = self.run_as(problem, &task.to_string())?;
-        // The clock went on while the jury was suspended.
-        while signals::take_resumed() && run.time > self.time_limit {
-            run = self.run_as(problem, &task.to_string())?;
-        }
+        let mut run = loop {
+            let run = self.run_as(problem, &task.to_string())?;
+            // The clock goes on while the jury is suspended, so such a time-out proves nothing.
+            if !signals::take_resumed() || run.time <= self.time_limit {
+                break run;
+            }
+        };
         run.rejection = run.rejection.or_else(|| task.check_output(&run.output).err());
         Ok(run)
     }
@@ -145,16 +146,9 @@ impl Runner {
         flooded: impl Fn() -> bool + Send,
     ) -> Result<(ExitStatus, Duration, f64)> {
         let start = Instant::now();
-        let (mut child, group) = match group::spawn(command, self.measure_memory) {
-            Err(error)
-                if error.kind() == ErrorKind::NotFound
-                    && Path::new(command.get_program()).exists() =>
-            {
-                Err(error).context("its #! line ends in CRLF, or names a missing interpreter")
-            }
-            spawned => spawned.map_err(Into::into),
-        }
-        .with_context(|| self.cannot_start())?;
+        let (mut child, group) = group::spawn(command, self.measure_memory)
+            .map_err(|error| command::explain(error, command.get_program()))
+            .with_context(|| self.cannot_start())?;
         let (usage, time, watched_mb) = thread::scope(|scope| {
             let (waiting, ended) = mpsc::channel::<()>();
             let watchdog = scope.spawn(move || {

@@ -23,10 +23,8 @@ pub fn test(problem: &Problem, runner: &Runner, out: &mut dyn Write) -> Result<b
         if run.rejection.is_none() {
             accepted += 1;
         } else if first_failure.is_empty() {
-            let (title, file) = (
-                format!("First failure: {}", case.name),
-                format!("{}-{}", problem.name, case.name),
-            );
+            let title = format!("First failure: {}", case.name);
+            let file = format!("{}-{}", problem.name, case.name);
             first_failure = report::failure(&title, &*case.task, &run, runner)
                 + &save_input("The input", &file, &case.task.to_string());
         }

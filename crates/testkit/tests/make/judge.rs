@@ -8,7 +8,7 @@ use testkit::builds;
 fn cmd_is_the_judged_programs_command_line() {
     let checkout = Checkout::new();
     checkout.write("my dir/run.sh", "[ \"$X\" = 1 ] && exec \"$(dirname \"$0\")/my\"");
-    for name in ["my", "my dir/my"] {
+    for name in ["my", "my dir/my", "my dir/log"] {
         fs::copy(builds::cargo("napkins"), checkout.path(name)).unwrap();
     }
     let users_files = ["input.txt", "output.txt", "log", "2", "cat"];
@@ -30,7 +30,7 @@ fn cmd_is_the_judged_programs_command_line() {
         ("--files", "$(pwd)/absent 2>/dev/null || ./my"),
         ("--files", "./my < input.txt > output.txt 2>log"),
         ("--files", "cat ./input.txt|X=1 sh my\\ dir/run.sh>output.txt"),
-        ("--files", "(cd \"my dir\" && ./my) <input.txt >output.txt"),
+        ("--files", "(cd \"my dir\" && ./log) <input.txt >output.txt"),
     ] {
         make("judge", options, command, true, "53 of 53 accepted");
     }
