@@ -30,7 +30,8 @@
 //! ## Cost
 //!
 //! The sums for C(n, s) and C(n, s+1) differ in two terms, so a sliding window gets each from the
-//! last: O(L*K) big additions for the table. Skipping blocks takes O(L*M) subtractions.
+//! last. With M terms to start each row, the table takes O(L*(K+M)) big additions. Skipping blocks
+//! takes O(L*M) subtractions.
 
 use io_util::{excerpt, Problem, Reader};
 use num_bigint::BigUint;
