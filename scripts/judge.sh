@@ -26,8 +26,9 @@ run_jury() {
 # why_to_skip PROBLEM: fails if there is no reason.
 why_to_skip() {
     has_jury_module "$1" || { echo "it has no jury module"; return; }
-    case "${CMD:+foreign} ${OPTS:-}" in
-        " "*--files*) grep -q 'files: &\[\]' "crates/$1/src/main.rs" && echo "ours uses no files" ;;
+    [ -z "${CMD:-}" ] || return 1
+    case ${OPTS:-} in
+        *--files*) grep -q 'files: &\[\]' "crates/$1/src/main.rs" && echo "ours uses no files" ;;
         *) false ;;
     esac
 }

@@ -8,6 +8,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[derive(Default)]
 pub struct Meter {
+    /// Made at the first sample, which most runs never reach.
     system: Option<System>,
     previous: u64,
     /// In bytes.

@@ -20,16 +20,18 @@ pub fn shrink(
 ) -> Draw {
     let mut dice = Dice::new(0);
     let mut tried = HashSet::new();
+    let mut to_beat = bulk(&best);
     let mut idle_draws = 0;
     while idle_draws < MAX_IDLE_DRAWS && Instant::now() < deadline && !signals::interrupted() {
         let candidate = neighbour(problem, &best, &mut dice);
-        if bulk(&candidate) >= bulk(&best) || !tried.insert(bulk(&candidate)) {
+        let its_bulk = bulk(&candidate);
+        if its_bulk >= to_beat || !tried.insert(its_bulk.clone()) {
             idle_draws += 1;
             continue;
         }
         idle_draws = 0;
         match fails(&*candidate.task) {
-            Some(true) => best = candidate,
+            Some(true) => (best, to_beat) = (candidate, its_bulk),
             Some(false) => {}
             None => break,
         }

@@ -4,7 +4,7 @@ use assert_cmd::{assert::Assert, Command};
 use itertools::Itertools;
 use std::fs;
 use tempfile::TempDir;
-use testkit::builds;
+use testkit::{builds, saved::utf16};
 
 fn folder() -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -75,12 +75,9 @@ fn check_writes_testlibs_report() {
 
 #[test]
 fn check_reads_files_as_people_save_them_and_validate_does_not() {
-    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(to_bytes).collect()
-    }
     let forms: [fn(&str) -> Vec<u8>; 5] = [
-        |text| utf16(text, u16::to_le_bytes),
-        |text| utf16(&format!("{text}\x1a"), u16::to_be_bytes),
+        |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
+        |text| utf16(&format!("{text}\x1a").replace('\n', "\r\n"), u16::to_be_bytes),
         |text| format!("\u{feff}{text}").into(),
         |text| format!("{}\x1a", text.trim_end()).into(),
         |text| format!("{text}\x1a\r\n").into(),

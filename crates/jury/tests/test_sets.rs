@@ -86,7 +86,7 @@ fn every_sample_is_accepted() {
     for problem in problems::ALL {
         let mut judged = 0;
         for (input, output) in testkit::samples::pairs(problem.name) {
-            match problem.parse(read(&input).as_bytes()) {
+            match problem.parse(&fs::read(&input).unwrap()) {
                 Ok(task) => {
                     assert_eq!(task.check_output(read(&output).as_bytes()), Ok(()), "{output:?}");
                     judged += 1;

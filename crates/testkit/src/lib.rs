@@ -5,3 +5,4 @@ pub mod builds;
 pub mod limits;
 pub mod noise;
 pub mod samples;
+pub mod saved;

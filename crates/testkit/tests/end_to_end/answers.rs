@@ -2,7 +2,7 @@
 
 use crate::{assert_one_line, assert_refused, feed, EXAMPLES, PATIENCE};
 use jury::{problems, Runner};
-use testkit::{builds, limits, noise};
+use testkit::{builds, limits, noise, saved};
 
 #[test]
 fn both_builds_pass_the_test_set() {
@@ -65,8 +65,7 @@ fn input_as_people_save_it() {
 fn utf16_is_read_by_the_cargo_build_and_refused_by_the_lone_one() {
     for (problem, clean, answer) in EXAMPLES {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let input: Vec<u8> =
-                format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect();
+            let input = saved::utf16(clean, to_bytes);
             feed(&builds::cargo(problem), &*input).success().stdout(answer);
             assert_refused(feed(&builds::lone(problem), input), "not UTF-8 text");
         }

@@ -1,10 +1,7 @@
 //! Which samples `make check` runs, and what it makes of them.
 
 use crate::{Checkout, CHECK, MAIN};
-
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
-}
+use testkit::saved::utf16;
 
 #[test]
 fn no_sample_is_skipped_in_silence() {
