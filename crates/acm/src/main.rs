@@ -121,8 +121,10 @@ fn next_row(shape: Shape, row: &Row) -> Row {
     next
 }
 
-/// Rows L, L-1, ..., 0. Skip this on a first reading: it only saves memory past the statement's
-/// limits. It keeps the first row of each batch, and rebuilds the others when the batch is due.
+/// Rows L, L-1, ..., 0: start from `first_row`, apply `next_row` L times, and reverse.
+///
+/// The body only saves memory past the statement's limits, so skip it on a first reading. It keeps
+/// the first row of each batch, and rebuilds the others when the batch is due.
 fn rows_last_to_first(shape: Shape) -> impl Iterator<Item = Row> {
     // The statement's whole table, 101 rows of 50, is one batch.
     const CELLS_PER_BATCH: usize = 16_000;
@@ -375,107 +377,249 @@ fn answer<T>(problem: &Problem<T, impl Answer>) -> Result<(), String> {
 }
 #[cfg(not(feature = "workspace"))] #[rustfmt::skip] #[allow(dead_code)]
 mod num_bigint {
-use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
-use std::{cmp::Ordering, fmt, iter::Sum, str::FromStr};
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Rem, RemAssign, Sub, SubAssign};
+use std::{borrow::Cow, cmp::Ordering, fmt, str::FromStr};
+
+pub type ParseBigIntError = std::num::ParseIntError;
 
 // Digits in base 2^64, called limbs, from the lowest up. No zero is on top, so zero has none.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct BigUint(Vec<u64>);
+// A constant such as ONE cannot own a Vec, so it borrows its limbs until `to_mut` copies them.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct BigUint(Cow<'static, [u64]>);
 
 impl BigUint {
-    pub const ZERO: BigUint = BigUint(Vec::new());
+    pub const ZERO: BigUint = BigUint(Cow::Borrowed(&[]));
+    pub const ONE: BigUint = BigUint(Cow::Borrowed(&[1]));
 
-    // Adds `sign` times `other`, which must be no longer. Returns the carry left over: 1, 0 or -1.
-    fn ripple(&mut self, other: &BigUint, sign: i128) -> i128 {
-        let (low, high) = self.0.split_at_mut(other.0.len());
-        let mut carry = 0;
-        for (limb, &term) in low.iter_mut().zip(&other.0) {
-            carry += i128::from(*limb) + sign * i128::from(term);
-            *limb = carry as u64;
-            carry >>= 64;
+    pub fn pow(&self, exponent: u32) -> BigUint {
+        if exponent == 0 {
+            return BigUint::ONE;
         }
-        for limb in high {
-            carry += i128::from(*limb);
-            *limb = carry as u64;
-            carry >>= 64;
+        let mut power = self.pow(exponent / 2);
+        power = &power * &power;
+        if exponent % 2 == 1 {
+            power *= self;
         }
-        carry
+        power
     }
 
-    fn mul_add(mut self, factor: u32, addend: u32) -> BigUint {
-        let mut carry = u128::from(addend);
-        for limb in &mut self.0 {
+    fn from_limbs(mut limbs: Vec<u64>) -> BigUint {
+        trim(&mut limbs);
+        BigUint(Cow::Owned(limbs))
+    }
+
+    // The number that the limbs from `place` up spell. There must be at most two.
+    fn top(&self, place: usize) -> u128 {
+        self.0[place..].iter().rev().fold(0, |high, &limb| (high << 64) | u128::from(limb))
+    }
+
+    // Multiplies by 2^64, and adds `limb`.
+    fn shift_in(&mut self, limb: u64) {
+        self.0.to_mut().insert(0, limb);
+        trim(self.0.to_mut());
+    }
+
+    fn mul_add(self, factor: u64, addend: u64) -> BigUint {
+        let (mut limbs, mut carry) = (self.0.into_owned(), u128::from(addend));
+        for limb in &mut limbs {
             carry += u128::from(*limb) * u128::from(factor);
             *limb = carry as u64;
             carry >>= 64;
         }
-        if carry > 0 {
-            self.0.push(carry as u64);
+        limbs.push(carry as u64);
+        BigUint::from_limbs(limbs)
+    }
+
+    // Short division, in place. Returns the remainder.
+    fn divide_by_limb(&mut self, divisor: u64) -> u64 {
+        let mut rest = 0;
+        for limb in self.0.to_mut().iter_mut().rev() {
+            rest = (rest << 64) | u128::from(*limb);
+            *limb = (rest / u128::from(divisor)) as u64;
+            rest %= u128::from(divisor);
         }
-        self.trim();
-        self
+        trim(self.0.to_mut());
+        rest as u64
     }
 
-    fn trim(&mut self) {
-        while self.0.last() == Some(&0) {
-            self.0.pop();
-        }
-    }
-}
-
-impl From<u64> for BigUint {
-    fn from(value: u64) -> BigUint {
-        BigUint(if value == 0 { Vec::new() } else { vec![value] })
-    }
-}
-
-impl From<u32> for BigUint {
-    fn from(value: u32) -> BigUint {
-        BigUint::from(u64::from(value))
-    }
-}
-
-impl From<usize> for BigUint {
-    fn from(value: usize) -> BigUint {
-        BigUint::from(value as u64)
-    }
-}
-
-impl FromStr for BigUint {
-    type Err = ();
-
-    fn from_str(digits: &str) -> Result<BigUint, ()> {
-        if digits.is_empty() {
-            return Err(());
-        }
-        let mut number = BigUint::ZERO;
-        for digit in digits.chars() {
-            number = number.mul_add(10, digit.to_digit(10).ok_or(())?);
-        }
-        Ok(number)
-    }
-}
-
-impl fmt::Display for BigUint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut rest, mut digits) = (self.clone(), String::new());
-        while digits.is_empty() || !rest.0.is_empty() {
-            let mut remainder = 0;
-            for limb in rest.0.iter_mut().rev() {
-                remainder = (remainder << 64) | u128::from(*limb);
-                *limb = (remainder / 10) as u64;
-                remainder %= 10;
+    // Long division, in place. Returns the remainder.
+    fn divide(&mut self, divisor: &BigUint) -> BigUint {
+        let place = match divisor.0.len() {
+            0 => panic!("attempt to divide by zero"),
+            1 => return BigUint::from(self.divide_by_limb(divisor.0[0])),
+            length => length - 1,
+        };
+        let mut rest = BigUint::ZERO;
+        for limb in self.0.to_mut().iter_mut().rev() {
+            rest.shift_in(*limb);
+            *limb = 0;
+            while rest >= *divisor {
+                // Guess from the leading limbs. Rounding the divisor up keeps the guess low enough.
+                let guess = (rest.top(place) / (divisor.top(place) + 1)).max(1) as u64;
+                rest -= divisor.clone().mul_add(guess, 0);
+                *limb += guess;
             }
-            digits.insert(0, char::from(b'0' + remainder as u8));
-            rest.trim();
         }
-        f.pad_integral(true, "", &digits)
+        trim(self.0.to_mut());
+        rest
     }
 }
 
-impl fmt::Debug for BigUint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+fn trim(limbs: &mut Vec<u64>) {
+    while let Some(0) = limbs.last() {
+        limbs.pop();
+    }
+}
+
+// Adds `sign` times `terms`, which must be no longer. Returns the carry left over: 1, 0 or -1.
+fn ripple(limbs: &mut [u64], terms: &[u64], sign: i128) -> i128 {
+    let mut carry = 0;
+    for (limb, &term) in limbs.iter_mut().zip(terms) {
+        carry += *limb as i128 + sign * term as i128;
+        *limb = carry as u64;
+        carry >>= 64;
+    }
+    let mut place = terms.len();
+    while carry != 0 && place < limbs.len() {
+        carry += limbs[place] as i128;
+        limbs[place] = carry as u64;
+        carry >>= 64;
+        place += 1;
+    }
+    carry
+}
+
+impl AddAssign<&BigUint> for BigUint {
+    #[inline]
+    fn add_assign(&mut self, other: &BigUint) {
+        let (limbs, terms) = (self.0.to_mut(), &*other.0);
+        if limbs.len() < terms.len() {
+            limbs.resize(terms.len(), 0);
+        }
+        if ripple(limbs, terms, 1) > 0 {
+            limbs.push(1);
+        }
+    }
+}
+
+impl SubAssign<&BigUint> for BigUint {
+    #[inline]
+    fn sub_assign(&mut self, other: &BigUint) {
+        let (limbs, terms) = (self.0.to_mut(), &*other.0);
+        if limbs.len() < terms.len() || ripple(limbs, terms, -1) < 0 {
+            panic!("BigUint below zero");
+        }
+        trim(limbs);
+    }
+}
+
+impl MulAssign<&BigUint> for BigUint {
+    fn mul_assign(&mut self, other: &BigUint) {
+        let mut product = BigUint::ZERO;
+        for &limb in other.0.iter().rev() {
+            product.shift_in(0);
+            product.add_assign(self.clone().mul_add(limb, 0));
+        }
+        *self = product;
+    }
+}
+
+impl DivAssign<&BigUint> for BigUint {
+    fn div_assign(&mut self, other: &BigUint) {
+        self.divide(other);
+    }
+}
+
+impl RemAssign<&BigUint> for BigUint {
+    fn rem_assign(&mut self, other: &BigUint) {
+        *self = self.divide(other);
+    }
+}
+
+// Spells an operator in all its other ways. Each ends in the one above, such as `+= &other`.
+macro_rules! forward {
+    ($Op:ident::$op:ident, $OpAssign:ident::$op_assign:ident) => {
+        impl<T: Into<BigUint>> $OpAssign<T> for BigUint {
+            fn $op_assign(&mut self, other: T) {
+                self.$op_assign(&other.into());
+            }
+        }
+        impl<T> $Op<T> for BigUint where BigUint: $OpAssign<T> {
+            type Output = BigUint;
+            fn $op(mut self, other: T) -> BigUint {
+                self.$op_assign(other);
+                self
+            }
+        }
+        impl<T> $Op<T> for &BigUint where BigUint: $OpAssign<T> {
+            type Output = BigUint;
+            fn $op(self, other: T) -> BigUint {
+                self.clone().$op(other)
+            }
+        }
+        forward!($Op::$op, BigUint, after u32, u64, usize, &u32, &u64, &usize);
+        forward!($Op::$op, &BigUint, after u32, u64, usize, &u32, &u64, &usize);
+    };
+    ($Op:ident::$op:ident, $Big:ty, after $($Small:ty),*) => {$(
+        impl $Op<$Big> for $Small {
+            type Output = BigUint;
+            fn $op(self, other: $Big) -> BigUint {
+                BigUint::from(self).$op(other)
+            }
+        }
+    )*};
+}
+
+forward!(Add::add, AddAssign::add_assign);
+forward!(Sub::sub, SubAssign::sub_assign);
+forward!(Mul::mul, MulAssign::mul_assign);
+forward!(Div::div, DivAssign::div_assign);
+forward!(Rem::rem, RemAssign::rem_assign);
+
+// Conversions, and `small %= big`: of the five results, only a remainder is sure to fit.
+macro_rules! unsigned {
+    ($($Small:ty),*) => {$(
+        impl From<$Small> for BigUint {
+            fn from(value: $Small) -> BigUint {
+                BigUint::from_limbs(vec![value as u64, (value as u128 >> 64) as u64])
+            }
+        }
+        impl From<&$Small> for BigUint {
+            fn from(value: &$Small) -> BigUint {
+                BigUint::from(*value)
+            }
+        }
+        impl RemAssign<&BigUint> for $Small {
+            fn rem_assign(&mut self, other: &BigUint) {
+                *self = (BigUint::from(*self) % other).top(0) as $Small;
+            }
+        }
+        impl RemAssign<BigUint> for $Small {
+            fn rem_assign(&mut self, other: BigUint) {
+                *self %= &other;
+            }
+        }
+    )*};
+}
+
+unsigned!(u8, u16, u32, u64, u128, usize);
+
+impl<T> Sum<T> for BigUint
+where
+    BigUint: AddAssign<T>,
+{
+    fn sum<I: Iterator<Item = T>>(terms: I) -> BigUint {
+        terms.fold(BigUint::ZERO, Add::add)
+    }
+}
+
+impl<T> Product<T> for BigUint
+where
+    BigUint: MulAssign<T>,
+{
+    fn product<I: Iterator<Item = T>>(factors: I) -> BigUint {
+        factors.fold(BigUint::ONE, Mul::mul)
     }
 }
 
@@ -492,138 +636,34 @@ impl PartialOrd for BigUint {
     }
 }
 
-impl AddAssign<&BigUint> for BigUint {
-    #[inline]
-    fn add_assign(&mut self, other: &BigUint) {
-        if self.0.len() < other.0.len() {
-            self.0.resize(other.0.len(), 0);
+impl FromStr for BigUint {
+    type Err = ParseBigIntError;
+
+    fn from_str(text: &str) -> Result<BigUint, ParseBigIntError> {
+        let digits = text.strip_prefix('+').unwrap_or(text);
+        let mut characters = digits.split_inclusive(|_: char| true);
+        // The first must be a digit. Underscores may follow it anywhere.
+        let mut number = BigUint::from(characters.next().unwrap_or("").parse::<u64>()?);
+        for digit in characters.filter(|&character| character != "_") {
+            number = number.mul_add(10, digit.parse()?);
         }
-        if self.ripple(other, 1) > 0 {
-            self.0.push(1);
+        Ok(number)
+    }
+}
+
+impl fmt::Display for BigUint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (mut rest, mut digits) = (self.clone(), String::new());
+        while rest.0.len() > 1 {
+            digits = format!("{:019}{digits}", rest.divide_by_limb(10u64.pow(19)));
         }
+        f.pad_integral(true, "", &format!("{}{digits}", rest.top(0)))
     }
 }
 
-impl SubAssign<&BigUint> for BigUint {
-    #[inline]
-    fn sub_assign(&mut self, other: &BigUint) {
-        if self.0.len() < other.0.len() || self.ripple(other, -1) < 0 {
-            panic!("BigUint below zero");
-        }
-        self.trim();
-    }
-}
-
-impl Mul<u32> for BigUint {
-    type Output = BigUint;
-
-    fn mul(self, factor: u32) -> BigUint {
-        self.mul_add(factor, 0)
-    }
-}
-
-// All that follows only spells `+= &other` and `-= &other` in other ways.
-
-impl<T: Into<BigUint>> AddAssign<T> for BigUint {
-    fn add_assign(&mut self, other: T) {
-        *self += &other.into();
-    }
-}
-
-impl<T: Into<BigUint>> SubAssign<T> for BigUint {
-    fn sub_assign(&mut self, other: T) {
-        *self -= &other.into();
-    }
-}
-
-impl<T> Add<T> for BigUint
-where
-    BigUint: AddAssign<T>,
-{
-    type Output = BigUint;
-
-    fn add(mut self, other: T) -> BigUint {
-        self += other;
-        self
-    }
-}
-
-impl<T> Sub<T> for BigUint
-where
-    BigUint: SubAssign<T>,
-{
-    type Output = BigUint;
-
-    fn sub(mut self, other: T) -> BigUint {
-        self -= other;
-        self
-    }
-}
-
-impl<T> Add<T> for &BigUint
-where
-    BigUint: AddAssign<T>,
-{
-    type Output = BigUint;
-
-    fn add(self, other: T) -> BigUint {
-        self.clone() + other
-    }
-}
-
-impl<T> Sub<T> for &BigUint
-where
-    BigUint: SubAssign<T>,
-{
-    type Output = BigUint;
-
-    fn sub(self, other: T) -> BigUint {
-        self.clone() - other
-    }
-}
-
-impl Add<BigUint> for u32 {
-    type Output = BigUint;
-
-    fn add(self, other: BigUint) -> BigUint {
-        other + self
-    }
-}
-
-impl Add<&BigUint> for u32 {
-    type Output = BigUint;
-
-    fn add(self, other: &BigUint) -> BigUint {
-        other + self
-    }
-}
-
-impl Sub<BigUint> for u32 {
-    type Output = BigUint;
-
-    fn sub(self, other: BigUint) -> BigUint {
-        BigUint::from(self) - other
-    }
-}
-
-impl Sub<&BigUint> for u32 {
-    type Output = BigUint;
-
-    fn sub(self, other: &BigUint) -> BigUint {
-        BigUint::from(self) - other
-    }
-}
-
-impl<T> Sum<T> for BigUint
-where
-    BigUint: AddAssign<T>,
-{
-    fn sum<I: Iterator<Item = T>>(terms: I) -> BigUint {
-        let mut total = BigUint::ZERO;
-        for term in terms {
-            total += term;
-        }
-        total
+impl fmt::Debug for BigUint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 }

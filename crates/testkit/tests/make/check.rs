@@ -35,7 +35,7 @@ fn a_stale_or_broken_tail_fails_until_it_is_refreshed() {
 #[test]
 fn a_file_that_builds_only_with_cargo_is_named() {
     let checkout = Checkout::new();
-    let main = "fn main() { let _ = BigUint::from(2u32).pow(9);";
+    let main = "fn main() { let _ = BigUint::from(2u32).count_ones();";
     checkout.edit("crates/acm/src/main.rs", "fn main() {", main);
     let parts = ["acm builds with Cargo, but not alone", "docs/submitting.md", "ok    napkins/"];
     checkout.expect("make check", false, &parts);
