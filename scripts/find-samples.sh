@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # The variables come from common.sh.
+# shellcheck shell=sh disable=SC2154,SC2034 # Variables come from common.sh, and go to the caller.
 # Which files are samples. Windows users cannot see letter case, nor a .txt that Notepad adds.
 
 sample_ending='\.([iI][nN]|[oO][uU][tT])(\.[tT][xX][tT])?$'
@@ -26,6 +26,11 @@ find_half() {
         half=$file
     done
     [ -n "$half" ] || { printf '%s is missing\n' "$1.$2"; return 1; }
+}
+
+# find_pair SAMPLE: sets $input and $output, or prints why not.
+find_pair() {
+    find_half "$1" in '[iI][nN]' && input=$half && find_half "$1" out '[oO][uU][tT]' && output=$half
 }
 
 # report_other_files PROBLEM...: names each file that will not be run. One like a sample fails.

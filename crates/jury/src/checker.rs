@@ -1,11 +1,16 @@
 //! `jury check`: a checker by testlib's conventions.
 
-use crate::text::{read_file, saved_text, shown_path};
+use crate::text::{read_file, shown_path, MAX_BYTES};
 use crate::{complain, Problem, Rejection, Task, Verdict};
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
+use regex_lite::Regex;
+use run_sample::text::saved_text;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// All that `run` writes to a report: a verdict, a fault of the jury's own, or either as XML.
+const REPORT: &str = r"\A(AC|(WA|PE): .*|.* is not a legal test: .*|cannot read .*|<\?xml .*<result outcome .*</result>)\s*\z";
 
 /// The values are the exit codes.
 #[derive(Clone, Copy)]
@@ -36,8 +41,12 @@ pub fn run(problem: &Problem, files: &Files, report_in_xml: bool) -> Result<Outc
     };
     if let Some(report) = &files.report {
         let text = if report_in_xml { xml(name, &message) } else { format!("{message}\n") };
-        write_report(report, &text, files)
-            .with_context(|| format!("cannot write {}", shown_path(report)))?;
+        let name = shown_path(report);
+        if is_free_for_a_report(report, files) {
+            fs::write(report, text).with_context(|| format!("cannot write {name}"))?;
+        } else {
+            complain(&format!("jury: warning: REPORT is not written: {name} holds something else"));
+        }
     }
     verdict?;
     writeln!(io::stdout(), "{message}")?;
@@ -62,8 +71,9 @@ fn verdict(problem: &Problem, files: &Files) -> Result<Option<Rejection>> {
 
 fn flaw_in(path: &Path, task: &dyn Task) -> Result<Option<Rejection>> {
     let bytes = read_file(path)?;
-    // What is no text goes in as it is, so that the rejection says why.
-    Ok(task.check_output(&saved_text(&bytes).map_or(bytes, String::into_bytes)).err())
+    // What is too long, or no text, goes in as it is, so that the rejection says why.
+    let text = saved_text(&bytes).filter(|_| bytes.len() as u64 <= MAX_BYTES);
+    Ok(task.check_output(&text.map_or(bytes, String::into_bytes)).err())
 }
 
 fn xml(outcome: &str, message: &str) -> String {
@@ -72,11 +82,15 @@ fn xml(outcome: &str, message: &str) -> String {
     format!("{declaration}<result outcome = \"{outcome}\">{message}</result>\n")
 }
 
-fn write_report(report: &Path, text: &str, files: &Files) -> Result<()> {
-    if let Ok(report) = report.canonicalize() {
-        let mut checked = [&files.input, &files.output].into_iter().chain(&files.answer);
-        let is_checked = checked.any(|file| file.canonicalize().is_ok_and(|file| file == report));
-        ensure!(!is_checked || !report.is_file(), "it is one of the files to check");
+/// A wildcard can put an answer in REPORT's place, and ejudge the test's `.inf` file.
+fn is_free_for_a_report(path: &Path, files: &Files) -> bool {
+    let Ok(path) = path.canonicalize() else { return true };
+    if !path.is_file() {
+        return !path.is_dir();
     }
-    Ok(fs::write(report, text)?)
+    let mut checked = [&files.input, &files.output].into_iter().chain(&files.answer);
+    let report = Regex::new(REPORT).expect("the pattern is constant");
+    !checked.any(|file| file.canonicalize().is_ok_and(|file| file == path))
+        && read_file(&path)
+            .is_ok_and(|old| old.is_empty() || report.is_match(&String::from_utf8_lossy(&old)))
 }

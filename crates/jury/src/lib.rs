@@ -2,10 +2,11 @@
 //!
 //! Nothing here uses the solutions or `io-util`, so the jury cannot share their bugs.
 
+mod anchor;
 pub mod checker;
 mod command;
-mod folder;
 mod group;
+mod hint;
 mod memory;
 mod problem;
 pub mod problems;
@@ -22,9 +23,10 @@ mod verdict;
 pub use num_bigint::BigUint;
 pub use problem::{Case, Problem, Task};
 pub use report::complain;
+pub use run_sample::text::escape;
 pub use runner::{Run, Runner};
 pub use save::export;
 pub use session::{stress, test};
 pub use signals::{interrupt, watch_signals};
-pub use text::{escape, read_file, read_some, shown_path};
+pub use text::{read_file, read_some, shown_path};
 pub use verdict::{Rejection, Verdict};

@@ -1,5 +1,7 @@
 //! The jury's command line. Exit codes are testlib's.
 
+mod repeat;
+
 use anyhow::{Context, Result};
 use clap::{value_parser, Args, Parser};
 use jury::checker::{self, Outcome};
@@ -122,17 +124,12 @@ fn perform(action: Action) -> Result<Outcome> {
             jury::watch_signals()?;
             let accepted = jury::stress(entry.problem, &entry.runner(), seed, cases, out)?;
             if !accepted {
-                writeln!(out, "To repeat: {}", own_command_line()?)?;
+                writeln!(out, "To repeat: {}", repeat::own_command_line()?)?;
             }
             accepted
         }
     };
     Ok(if accepted { Outcome::Accepted } else { Outcome::Wrong })
-}
-
-fn own_command_line() -> Result<String> {
-    let words: Vec<String> = std::env::args_os().map(|w| w.to_string_lossy().into()).collect();
-    Ok(shlex::try_join(words.iter().map(String::as_str))?)
 }
 
 fn main() -> ExitCode {

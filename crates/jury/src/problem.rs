@@ -1,9 +1,10 @@
 //! What each problem's module provides, and the checks built on that.
 
 use crate::random::Dice;
-use crate::text::{escape, parse_answer, saved_text, Words, MAX_BYTES, MAX_MIB};
+use crate::text::{parse_answer, Words, MAX_BYTES, MAX_MIB};
 use crate::Rejection;
 use anyhow::{ensure, Context, Result};
+use run_sample::text::{escape, saved_text};
 use std::fmt::Display;
 use std::time::Duration;
 

@@ -1,7 +1,8 @@
 //! How results look.
 
-use crate::text::{answer_line, escape};
-use crate::{Run, Runner, Task, Verdict};
+use crate::runner::Trial;
+use crate::text::answer_line;
+use crate::{escape, Run, Task, Verdict};
 use std::io::{self, Write};
 
 const MAX_LINES_SHOWN: usize = 12;
@@ -15,32 +16,31 @@ pub fn row(out: &mut dyn Write, name: &str, run: &Run) -> io::Result<()> {
 }
 
 /// A failed run in full, and nothing of an accepted one.
-pub fn failure(title: &str, task: &dyn Task, run: &Run, runner: &Runner) -> String {
-    let Some(rejection) = &run.rejection else { return String::new() };
-    let stderr = String::from_utf8_lossy(&run.stderr_end);
-    let lines: Vec<&str> = stderr.lines().collect();
+pub fn failure(title: &str, task: &dyn Task, trial: &Trial, hint: &str) -> String {
+    let Some(rejection) = &trial.run.rejection else { return String::new() };
     let mut text = format!("\n{title}\n");
-    text += &section("input", &task.to_string());
-    text += &section("output", &String::from_utf8_lossy(&run.output));
-    text +=
-        &section("end of stderr", &lines[lines.len().saturating_sub(MAX_LINES_SHOWN)..].join("\n"));
+    text += &section("input", &first_lines(&task.to_string()));
+    text += &section("output", &first_lines(&String::from_utf8_lossy(&trial.run.output)));
+    let is_long = trial.stderr_lines.len() > MAX_LINES_SHOWN;
+    let part = if is_long { "start and end of stderr" } else { "end of stderr" };
+    text += &section(part, &trial.stderr_lines);
     text += &format!("{rejection}\n");
     if let Some(answer) = task.answer() {
-        text += &section("one right answer", &answer_line(&answer));
+        text += &section("one right answer", &first_lines(&answer_line(&answer)));
     }
-    if run.output.trim_ascii().is_empty() && !runner.files {
-        text += "It printed nothing. If it uses files such as input.txt, add --files.\n";
-    }
-    text + "\n"
+    text + hint + "\n"
 }
 
-fn section(title: &str, text: &str) -> String {
-    let mut shown = format!("{title}:{}\n", if text.is_empty() { " (empty)" } else { "" });
-    let mut lines = text.lines();
-    for line in lines.by_ref().take(MAX_LINES_SHOWN) {
-        shown += &format!("    {}\n", escape(line, MAX_LINE_SHOWN));
-    }
-    shown + lines.next().map_or("", |_| "    ...\n")
+fn first_lines(text: &str) -> Vec<String> {
+    let mut lines = text.lines().map(|line| escape(line, MAX_LINE_SHOWN));
+    let mut shown: Vec<String> = lines.by_ref().take(MAX_LINES_SHOWN).collect();
+    shown.extend(lines.next().map(|_| "...".to_string()));
+    shown
+}
+
+fn section(title: &str, lines: &[String]) -> String {
+    let heading = format!("{title}:{}\n", if lines.is_empty() { " (empty)" } else { "" });
+    lines.iter().fold(heading, |text, line| text + "    " + line + "\n")
 }
 
 /// Writes to stderr, escaped and cut short.

@@ -1,17 +1,17 @@
 //! Runs a program on one input, within limits.
 
-use crate::folder::Folder;
 use crate::memory::Meter;
 use crate::text::{read_file, read_some, shown_path, MAX_BYTES, MAX_MIB};
-use crate::{command, group, signals, Rejection, Task, Verdict};
+use crate::{anchor, command, group, signals, Rejection, Task, Verdict};
 use anyhow::{ensure, Context, Result};
+use run_sample::{folder::Folder, text::both_ends};
 use std::ffi::OsString;
 use std::io::{Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
-use tempfile::tempfile;
+use tempfile::{tempdir, tempfile};
 use wait4::Wait4;
 
 const WATCH_PERIOD: Duration = Duration::from_millis(10);
@@ -37,6 +37,14 @@ pub struct Run {
     pub rejection: Option<Rejection>,
 }
 
+/// A run, with what only the jury's own reports need.
+pub(crate) struct Trial {
+    pub run: Run,
+    pub stderr_lines: Vec<String>,
+    /// It ended well, and wrote something where the answer belongs.
+    pub answered: bool,
+}
+
 impl Run {
     /// `None` if it is accepted.
     pub fn verdict(&self) -> Option<Verdict> {
@@ -52,41 +60,50 @@ impl Runner {
 
     /// Runs the program, and checks its answer if it ends well.
     pub fn judge(&self, task: &dyn Task) -> Result<Run> {
-        self.judge_as(None, task)
+        Ok(self.judge_as(None, task, self.files)?.run)
     }
 
     pub fn run(&self, input: &str) -> Result<Run> {
-        self.run_as(None, input)
+        Ok(self.run_as(None, input, self.files)?.run)
     }
 
     /// With `files`, the name of a `problem` lets the program use PROBLEM.in and PROBLEM.out too.
-    pub(crate) fn judge_as(&self, problem: Option<&str>, task: &dyn Task) -> Result<Run> {
-        let mut run = loop {
-            let run = self.run_as(problem, &task.to_string())?;
+    /// `in_scratch` keeps it out of the working folder, and `files` needs that.
+    pub(crate) fn judge_as(
+        &self,
+        problem: Option<&str>,
+        task: &dyn Task,
+        in_scratch: bool,
+    ) -> Result<Trial> {
+        let mut trial = loop {
+            let trial = self.run_as(problem, &task.to_string(), in_scratch)?;
             // The clock goes on while the jury is suspended, so such a time-out proves nothing.
-            if !signals::take_resumed() || run.time <= self.time_limit {
-                break run;
+            if !signals::take_resumed() || trial.run.time <= self.time_limit {
+                break trial;
             }
         };
-        run.rejection = run.rejection.or_else(|| task.check_output(&run.output).err());
-        Ok(run)
+        let Run { rejection, output, .. } = &mut trial.run;
+        *rejection = rejection.take().or_else(|| task.check_output(output).err());
+        Ok(trial)
     }
 
     /// The streams are files, not pipes, so that nothing the program does can block the jury.
-    fn run_as(&self, problem: Option<&str>, input: &str) -> Result<Run> {
-        let folder = self.files.then(|| Folder::new(problem, input)).transpose()?;
+    fn run_as(&self, problem: Option<&str>, input: &str, in_scratch: bool) -> Result<Trial> {
+        let scratch =
+            in_scratch.then(tempdir).transpose().context("cannot make a scratch folder")?;
+        let folder = scratch.as_ref().map(|scratch| Folder { path: scratch.path(), problem });
         let scratch_file = || tempfile().context("cannot make a scratch file");
         let (mut stdout, mut stderr) = (scratch_file()?, scratch_file()?);
         let mut command = self.prepare(folder.as_ref(), input)?;
         command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let flooded = || {
-            let files = folder.iter().flat_map(Folder::outputs).map(|path| path.metadata());
-            let mut written = files.chain([stdout.metadata(), stderr.metadata()]).flatten();
-            written.any(|file| file.len() > MAX_BYTES)
+            let files = folder.iter().flat_map(Folder::outputs).map(|(_, size)| size);
+            let streams = [&stdout, &stderr].into_iter().flat_map(|stream| stream.metadata());
+            files.chain(streams.map(|file| file.len())).any(|size| size > MAX_BYTES)
         };
         let (status, time, peak_mb) = self.supervise(&mut command, flooded)?;
 
-        let answer_file = folder.as_ref().and_then(Folder::answer);
+        let answer_file = folder.as_ref().filter(|_| self.files).and_then(Folder::answer);
         let rejection = if let Some(limit) = self.limit_exceeded_by(peak_mb) {
             Some(Verdict::MemoryLimit.because(format!("It used over {limit} MB.")))
         } else if flooded() {
@@ -102,13 +119,17 @@ impl Runner {
         };
 
         stdout.rewind()?;
+        stderr.rewind()?;
+        let stderr_lines = both_ends(&String::from_utf8_lossy(&read_some(&stderr)?));
         stderr.seek(SeekFrom::Start(stderr.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT)))?;
         let output = match answer_file {
             Some(path) => read_file(&path)?,
             None => read_some(stdout)?,
         };
         let peak_mb = Some(peak_mb).filter(|&peak| peak > 0.0);
-        Ok(Run { time, peak_mb, output, stderr_end: read_some(stderr)?, rejection })
+        let answered = rejection.is_none() && !output.trim_ascii().is_empty();
+        let run = Run { time, peak_mb, output, stderr_end: read_some(stderr)?, rejection };
+        Ok(Trial { run, stderr_lines, answered })
     }
 
     fn limit_exceeded_by(&self, mb: f64) -> Option<u64> {
@@ -124,16 +145,21 @@ impl Runner {
             command::find_program(&self.command[0]).with_context(|| self.cannot_start())?;
         let mut command = Command::new(program);
         if let Some(folder) = folder {
-            command.args(command::anchored_arguments(&self.command, &folder.file_names()));
-            command.current_dir(folder.path()).stdin(Stdio::null());
+            command.args(anchor::arguments(&self.command, &folder.file_names()));
             // `java Main` names its file without saying so.
-            command
-                .env("CLASSPATH", env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into()));
+            let classes = env::var_os("CLASSPATH").unwrap_or(env::current_dir()?.into());
+            command.current_dir(folder.path).env("CLASSPATH", classes);
+        } else {
+            command.args(&self.command[1..]);
+        }
+        if let Some(folder) = folder.filter(|_| self.files) {
+            folder.put_input(input)?;
+            command.stdin(Stdio::null());
         } else {
             let mut stdin = tempfile()?;
             stdin.write_all(input.as_bytes())?;
             stdin.rewind()?;
-            command.args(&self.command[1..]).stdin(stdin);
+            command.stdin(stdin);
         }
         Ok(command)
     }

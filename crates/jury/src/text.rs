@@ -2,6 +2,7 @@
 
 use crate::{Rejection, Verdict};
 use anyhow::{ensure, Context, Result};
+use run_sample::text::escape;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
@@ -31,31 +32,9 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     File::open(path).and_then(read_some).with_context(failure)
 }
 
-/// The text of a file as a person saved it, unless it is too long or no text at all.
-pub fn saved_text(bytes: &[u8]) -> Option<String> {
-    let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.trim_end_matches(|c| c == '\x1a' || JUDGE_SPACES.contains(&c));
-    (!is_broken && bytes.len() as u64 <= MAX_BYTES).then(|| text.to_string())
-}
-
 /// Numbers as a judge expects them.
 pub fn answer_line(numbers: &[u64]) -> String {
     numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ") + "\n"
-}
-
-/// Escapes what a terminal would hide or obey, and keeps at most `limit` characters, from both ends.
-pub fn escape(text: &str, limit: usize) -> String {
-    let show = |c: char| match c {
-        '\\' | '\'' | '"' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    let length = text.chars().count();
-    if length <= limit {
-        return text.chars().map(show).collect();
-    }
-    let head: String = text.chars().take(limit / 2).map(show).collect();
-    let tail: String = text.chars().skip(length - limit / 2).map(show).collect();
-    format!("{head}...{tail} ({length} characters)")
 }
 
 pub fn shown_path(path: &Path) -> String {

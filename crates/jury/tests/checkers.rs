@@ -107,6 +107,13 @@ fn napkins_verdicts() {
         ("", "PE: Expected N = 3 numbers, found 0."),
     ];
     assert_verdicts(napkins::PROBLEM, "3 11 2 5", &verdicts);
+    let without_a_cut = [
+        ("0\n1 2 4", "PE: No cut exists, and nothing may follow the 0 that says so."),
+        ("0 0 0", "WA: No cut exists, and nothing may follow the 0 that says so."),
+        ("", "PE: No cut exists, so the answer is the single number 0."),
+        ("2 2 3", "WA: Piece 3 is 3, above b = 2."),
+    ];
+    assert_verdicts(napkins::PROBLEM, "3 7 1 2", &without_a_cut);
 }
 
 #[test]

@@ -74,6 +74,29 @@ fn check_writes_testlibs_report() {
 }
 
 #[test]
+fn a_report_replaces_only_an_empty_file_or_an_earlier_report() {
+    let folder = folder();
+    let check = |files: &str| command(&folder, &format!("check dinner {files}")).assert();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    for text in ["3 4 1\n", "cmd = run\n", "AC\nand my notes\n", "ACM\n"] {
+        fs::write(folder.path().join("mine"), text).unwrap();
+        assert_complains(check("legal right right mine").code(0).stdout("AC\n"), "not written");
+        assert_complains(check("legal wrong right mine -appes").code(1), "not written");
+        assert_eq!(read("mine"), text);
+    }
+    fs::write(folder.path().join("report"), "").unwrap();
+    assert_complains(check("legal report right report").code(2), "not written");
+    assert_complains(check("legal right right .").code(0), "not written");
+    for files in ["legal right", "legal wrong", "legal short", "impossible right", "absent right"] {
+        for flag in ["", " -appes"] {
+            let before = read("report");
+            drop(check(&format!("{files} right report{flag}")));
+            assert_ne!(read("report"), before, "{files}{flag}");
+        }
+    }
+}
+
+#[test]
 fn check_reads_files_as_people_save_them_and_validate_does_not() {
     let forms: [fn(&str) -> Vec<u8>; 5] = [
         |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
@@ -136,12 +159,11 @@ fn validate_and_help_succeed() {
 #[test]
 fn faults_are_never_verdicts() {
     for (arguments, cause) in [
-        ("validate dinner loose", "loose is not a legal test: line 1"),
+        ("validate dinner loose", "loose is not a legal test: line 1,"),
         ("check dinner impossible right", "no menu fits"),
         ("validate dinner", "stdin is not a legal test: k is missing"),
         ("check dinner absent right", "cannot read absent"),
         ("check dinner legal .", "cannot read ."),
-        ("check dinner legal right right right", "one of the files to check"),
         ("check dinner legal right right absent/report", "cannot write absent/report"),
         ("check dinner legal right right report -x", "-x"),
         ("export dinner legal", "cannot make legal"),

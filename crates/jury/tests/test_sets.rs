@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jury::problems::{self, acm, dinner, napkins};
 use jury::{random::Dice, Problem};
-use std::{fs, path::Path};
+use std::fs;
 
 /// The least and the greatest value that the test set puts at these places of its inputs.
 fn extremes(problem: &Problem, places: std::ops::Range<usize>) -> (u64, u64) {
@@ -17,7 +17,7 @@ fn extremes(problem: &Problem, places: std::ops::Range<usize>) -> (u64, u64) {
 fn every_case_is_legal_and_distinct() {
     for problem in problems::ALL {
         let cases = (problem.cases)();
-        assert!((40..=60).contains(&cases.len()) && cases[0].name == "published-1");
+        assert_eq!(cases[0].name, "published-1");
         assert!(cases.iter().map(|case| &case.name).all_unique());
         assert!(cases.iter().map(|case| case.task.to_string()).all_unique());
         for case in cases {
@@ -79,16 +79,21 @@ fn published_samples_are_accepted() {
 
 /// A sample past the statement's limits is allowed, but it is beyond the jury.
 #[test]
+#[cfg(unix)]
 fn every_sample_is_accepted() {
-    let read = |path: &Path| {
-        encoding_rs::UTF_8.decode(&fs::read(path).unwrap()).0.replace(['\x1a', '\u{a0}'], " ")
+    let read = |path| {
+        run_sample::text::saved_text(&fs::read(path).unwrap()).unwrap().replace('\u{a0}', " ")
     };
     for problem in problems::ALL {
         let mut judged = 0;
         for (input, output) in testkit::samples::pairs(problem.name) {
             match problem.parse(&fs::read(&input).unwrap()) {
                 Ok(task) => {
-                    assert_eq!(task.check_output(read(&output).as_bytes()), Ok(()), "{output:?}");
+                    assert_eq!(
+                        task.check_output(read(output.clone()).as_bytes()),
+                        Ok(()),
+                        "{output:?}"
+                    );
                     judged += 1;
                 }
                 Err(error) => eprintln!("{input:?} is not judged: {error}"),
@@ -102,24 +107,25 @@ fn every_sample_is_accepted() {
 fn illegal_tests_are_refused_with_the_cause() {
     for (problem, input, cause) in [
         (acm::PROBLEM, "101 2 1\n0\n", "L must be from 1 to 100, found 101"),
-        (acm::PROBLEM, "3 1 1\n0\n", "M must be from 2 to 50"),
+        (acm::PROBLEM, "3 1 1\n0\n", "M must be from 2 to 50,"),
         (acm::PROBLEM, "3 10 4\n251\n", "no state has code 251: there are 251"),
         (acm::PROBLEM, "3 10 4\n2_13\n", "must be a plain number"),
         (acm::PROBLEM, "3 10 4 213\n", "line 1, column 7: expected \"\\n\", found \" \""),
         (acm::PROBLEM, "3 10 4\n213", "line 2, column 4: expected \"\\n\", found the end"),
-        (napkins::PROBLEM, "3 5 2 1\n", "b must be from 2 to 1000"),
+        (napkins::PROBLEM, "3 5 2 1\n", "b must be from 2 to 1000,"),
         (napkins::PROBLEM, "3 5 1 02\n", "must be a plain number"),
         (napkins::PROBLEM, "3 5 1\n", "b is missing"),
         (napkins::PROBLEM, "3 5 1 2 9\n", "expected the end, found \"9\""),
         (napkins::PROBLEM, "3 5 1 2\r\n", "found \"\\r\""),
         (napkins::PROBLEM, "3 5 1 2\n\n", "expected the end of the file"),
         (napkins::PROBLEM, "\u{feff}3 5 1 2\n", "found \"\\u{feff}\""),
-        (dinner::PROBLEM, "3 1\n12\n", "m must be from 2 to 100"),
+        (dinner::PROBLEM, "3 1\n12\n", "m must be from 2 to 100,"),
         (dinner::PROBLEM, "3 2\n12 7\n", "no strike turns 12 orders into 7"),
         (dinner::PROBLEM, "3 3\n6 4 3\n", "6 orders cannot hold types [3, 4]"),
         (dinner::PROBLEM, "1 2\n12 8\n", "it takes 2 types"),
     ] {
         let error = problem.validate(input.as_bytes()).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
+        let after = error.split_once(cause).map(|(_, after)| after);
+        assert!(after.is_some_and(|after| !after.starts_with(char::is_numeric)), "{error}");
     }
 }

@@ -6,7 +6,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 /// Programs by name.
 type Programs = HashMap<String, PathBuf>;
@@ -41,9 +41,10 @@ pub fn example(name: &str) -> PathBuf {
 /// Compiles `source` alone in an empty folder, or finds that done already.
 pub fn rustc(source: &str, flags: &[&str]) -> PathBuf {
     static COMPILING: Mutex<()> = Mutex::new(());
+    static VERSION: OnceLock<String> = OnceLock::new();
     let _turn = COMPILING.lock();
     let compiler = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let version = Command::new(&compiler).arg("--version").output().unwrap().stdout;
+    let version = VERSION.get_or_init(|| succeed(Command::new(&compiler).arg("--version")));
     let mut hasher = DefaultHasher::new();
     (source, flags, version).hash(&mut hasher);
     let program = target().join(format!("lone/{:x}{EXE_SUFFIX}", hasher.finish()));
@@ -74,7 +75,7 @@ fn cargo_build(selection: &[&str]) -> Programs {
     messages.lines().filter_map(program).collect()
 }
 
-fn succeed(command: &mut Command) -> String {
+pub(crate) fn succeed(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).into_owned()

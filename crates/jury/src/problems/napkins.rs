@@ -3,7 +3,7 @@
 use crate::random::Dice;
 use crate::text::Words;
 use crate::verdict::{expect_count, wrong};
-use crate::{Case, Problem, Rejection, Task};
+use crate::{Case, Problem, Rejection, Task, Verdict};
 use anyhow::Result;
 use std::{fmt, ops::RangeInclusive, time::Duration};
 
@@ -40,10 +40,11 @@ impl fmt::Display for Input {
 impl Task for Input {
     fn check(&self, answer: &[u64]) -> Result<(), Rejection> {
         let Input { n, l, a, b } = *self;
+        // No cut has a longer shortest piece, or a shorter longest one, than the even split.
+        let (short, long) = (l / n, l.div_ceil(n));
+        let is_impossible = short < a || long > b;
         if answer == [0] {
-            // No cut has a longer shortest piece, or a shorter longest one, than the even split.
-            let (short, long) = (l / n, l.div_ceil(n));
-            if short < a || long > b {
+            if is_impossible {
                 return Ok(());
             }
             let rest =
@@ -53,7 +54,15 @@ impl Task for Input {
                 n - l % n
             ));
         }
-        expect_count(answer, "N", n)?;
+        let count = expect_count(answer, "N", n);
+        if is_impossible && (count.is_err() || answer[0] == 0) {
+            let verdict = count.map_or(Verdict::Malformed, |()| Verdict::WrongAnswer);
+            return Err(verdict.because(match answer.first() {
+                Some(0) => "No cut exists, and nothing may follow the 0 that says so.",
+                _ => "No cut exists, so the answer is the single number 0.",
+            }));
+        }
+        count?;
         for (&piece, place) in answer.iter().zip(1..) {
             if piece < a {
                 return wrong(format!("Piece {place} is {piece}, below a = {a}."));

@@ -14,7 +14,7 @@ fn a_long_output_is_not_counted_against_later_runs() {
         r#"read n rest; [ "$n" != 3 ] || yes 1 | head -c 4000000; echo $n $rest | napkins"#;
     let arguments = "test napkins --time-limit 60 --memory-limit 16";
     let (_, report) = judge(&TempDir::new().unwrap(), arguments, script);
-    assert!(!report.contains("MLE") && report.contains("49 of 53"), "{report}");
+    assert!(!report.contains("MLE") && report.contains("napkins: 49 of 53"), "{report}");
 }
 
 #[test]
@@ -37,6 +37,11 @@ fn memory_that_is_only_reserved_or_shared_does_not_count() {
         for child in 1 2 3 4 5 6 7 8; do (sleep 0.2; :) & done; wait";
     for script in [reserves, shares] {
         let arguments = "stress napkins --cases 1 --time-limit 60 --memory-limit 48";
-        assert_report(arguments, &format!("{script}; napkins"), 0, &["accepted"]);
+        assert_report(
+            arguments,
+            &format!("{script}; napkins"),
+            0,
+            &["napkins: 1 random cases accepted"],
+        );
     }
 }

@@ -1,43 +1,57 @@
 //! The jury is interrupted, suspended or hung up on.
 
-use crate::{assert_report, judge, jury, saved};
+use crate::{assert_report, assert_with_some_limit, judge, jury, saved};
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 use tempfile::TempDir;
 
+/// Whether the program got as far as starting a child. None may be left, nor a scratch folder.
+fn starts_and_loses_its_child(limit: f64, ending: &str, code: i32) -> bool {
+    let folder = TempDir::new().unwrap();
+    let script = format!("sleep 600 & echo $! >>\"$TMPDIR/children\"; {ending}");
+    assert_eq!(
+        judge(&folder, &format!("stress acm --files --time-limit {limit}"), &script).0,
+        code
+    );
+    let children = fs::read_to_string(folder.path().join("children")).unwrap_or_default();
+    // A zombie has an empty command line.
+    let alive = |child| fs::read(format!("/proc/{child}/cmdline")).is_ok_and(|c| !c.is_empty());
+    let died = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        !children.lines().any(alive)
+    });
+    assert!(died, "{ending}");
+    let mut left = fs::read_dir(&folder).unwrap();
+    assert!(!left.any(|entry| entry.unwrap().path().is_dir()), "{ending}");
+    !children.is_empty()
+}
+
 #[test]
 fn children_are_killed_however_the_run_ends() {
-    let signalled =
-        ["INT", "QUIT", "TERM"].map(|name| (60, format!("kill -{name} $PPID; wait"), 3));
-    for (limit, ending, code) in
-        [(60, "exit".into(), 1), (1, "wait".into(), 1)].into_iter().chain(signalled)
-    {
-        let folder = TempDir::new().unwrap();
-        let script = format!("sleep 600 & echo $! >\"$TMPDIR/child\"; {ending}");
-        assert_eq!(
-            judge(&folder, &format!("stress acm --files --time-limit {limit}"), &script).0,
-            code
-        );
-        let child = fs::read_to_string(folder.path().join("child")).unwrap();
-        // A zombie has an empty command line.
-        let alive =
-            || fs::read(format!("/proc/{}/cmdline", child.trim())).is_ok_and(|c| !c.is_empty());
-        let died = (0..3000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            !alive()
-        });
-        assert!(died, "{ending}");
-        let mut left = fs::read_dir(&folder).unwrap();
-        assert!(!left.any(|entry| entry.unwrap().path().is_dir()), "{ending}");
+    assert!(starts_and_loses_its_child(60.0, "exit", 1));
+    assert_with_some_limit(|limit| starts_and_loses_its_child(limit, "wait", 1));
+    for name in ["INT", "QUIT", "TERM"] {
+        assert!(starts_and_loses_its_child(60.0, &format!("kill -{name} $PPID; wait"), 3));
     }
 }
 
 #[test]
 fn a_run_during_which_the_jury_slept_is_repeated() {
-    let script =
-        "[ -f slept ] || { : >slept; kill -STOP $PPID; sleep 2.5; kill -CONT $PPID; }; napkins";
-    assert_report("stress napkins --cases 1 --time-limit 2", script, 0, &["accepted"]);
+    assert_with_some_limit(|limit| {
+        // It is the second case, since the first would be repeated in any event.
+        let nap = format!("kill -STOP $PPID; sleep {limit} 0.2; kill -CONT $PPID");
+        let script = format!("echo >>runs; [ $(wc -l <runs) != 2 ] || {{ {nap}; }}; napkins");
+        let arguments = format!("stress napkins --cases 2 --time-limit {limit}");
+        judge(&TempDir::new().unwrap(), &arguments, &script).0 == 0
+    });
+}
+
+#[test]
+fn ctrl_c_in_a_test_keeps_the_report_of_a_failure() {
+    let script = "read n rest; [ \"$n\" != 1 ] || { kill -INT $PPID; sleep 600; }; echo 1 2 2";
+    let parts = ["First failure: published-2\n", "The input is saved as napkins-published-2.in\n"];
+    assert_report("test napkins --time-limit 60", script, 3, &parts);
 }
 
 #[test]

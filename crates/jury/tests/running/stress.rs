@@ -1,6 +1,6 @@
 //! Which cases `stress` runs, and what it leaves behind.
 
-use crate::{assert_report, judge, saved};
+use crate::{assert_report, assert_with_some_limit, judge};
 use std::fs;
 use tempfile::TempDir;
 use testkit::builds;
@@ -8,7 +8,7 @@ use testkit::builds;
 #[test]
 fn stress_ends_by_itself() {
     let arguments = "stress napkins --cases 30 --time-limit 60";
-    assert_report(arguments, "napkins", 0, &["30 random cases accepted (seed 1)"]);
+    assert_report(arguments, "napkins", 0, &["napkins: 30 random cases accepted (seed 1)"]);
 }
 
 #[test]
@@ -18,6 +18,7 @@ fn stress_saves_a_repeatable_failure_and_overwrites_nothing() {
         let (code, report) = judge(&folder, "stress napkins --seed 9 --time-limit 60", "echo 0");
         assert_eq!(code, 1);
         assert!(report.ends_with(" --seed 9 --time-limit 60 -- sh 'my program.sh'\n"), "{report}");
+        assert!(report.contains("The input is saved as napkins-seed9-case"), "{report}");
         let name = report.lines().find_map(|line| line.strip_prefix("The input is saved as "));
         folder.path().join(name.unwrap())
     };
@@ -44,25 +45,20 @@ fn a_seed_gives_the_cases_of_the_first_release() {
 }
 
 #[test]
-fn a_failure_is_shrunk_to_one_with_the_same_verdict() {
-    let folder = TempDir::new().unwrap();
-    let script = "read n rest; [ $n -gt 2 ] || exit 1; echo many";
-    let (_, report) = judge(&folder, "stress napkins --seed 2 --cases 1 --time-limit 60", script);
-    let [first, smallest] =
-        ["The input", "The smallest input"].map(|what| saved(&folder, &report, what));
-    assert!(report.contains("The input is saved as napkins-seed2-case1.in\n"), "{report}");
-    assert!(
-        report.contains(&format!("Smallest failure found:\ninput:\n    {smallest}")),
-        "{report}"
-    );
-    assert!(first.len() > 8 && smallest.len() == 8 && smallest.starts_with("3 "), "{report}");
-}
-
-#[test]
-fn a_long_time_limit_leaves_no_time_to_shrink_a_time_out() {
-    let folder = TempDir::new().unwrap();
-    let (_, report) =
-        judge(&folder, "stress napkins --cases 1 --time-limit 4.1", "echo >>runs; sleep 600");
-    assert!(report.contains("TLE") && report.contains("is saved as"), "{report}");
-    assert_eq!(fs::read(folder.path().join("runs")).unwrap(), b"\n");
+fn only_a_first_case_that_times_out_is_run_again() {
+    // Sleeps in the launches that the pattern numbers.
+    let slow_in = |pattern: &str, limit: f64| {
+        let script = format!(
+            "echo >>\"$TMPDIR/runs\"; case $(wc -l <\"$TMPDIR/runs\") in {pattern}) sleep 600; esac; napkins"
+        );
+        judge(&TempDir::new().unwrap(), &format!("test napkins --time-limit {limit}"), &script).1
+    };
+    assert_with_some_limit(|limit| slow_in("1", limit).ends_with("napkins: 53 of 53 accepted\n"));
+    for (pattern, case) in [("1|2", "published-1"), ("2", "published-2")] {
+        assert_with_some_limit(|limit| {
+            let report = slow_in(pattern, limit);
+            let parts = [&format!("First failure: {case}\n"), "\nTLE: ", "napkins: 52 of 53"];
+            parts.iter().all(|part| report.contains(part))
+        });
+    }
 }
