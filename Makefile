@@ -1,4 +1,4 @@
-CARGO ?= cargo
+cargo = sh scripts/cargo.sh
 SOLUTIONS = $(addprefix -p ,$(shell sh scripts/problems.sh))
 
 # Hands CMD to the script as it was typed: make would eat any `$` in it.
@@ -15,15 +15,18 @@ help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
 
 build: ## build the solutions into target/release
-	$(CARGO) build --locked --release
+	$(cargo) build --locked --release
 
 check: ## run the samples through both builds [P=dinner]
 	@sh scripts/check.sh
 
+# Many tests mostly wait, and many provoke errors whose backtraces nobody reads.
+test: export RUST_TEST_THREADS ?= 6
+test: export RUST_LIB_BACKTRACE ?= 0
 test: ## run every test, and make check
 	@sh scripts/embed.sh --check
-	$(CARGO) test --locked --workspace
-	$(CARGO) test --locked $(SOLUTIONS) --bins --no-default-features
+	$(cargo) test --locked --workspace
+	$(cargo) test --locked $(SOLUTIONS) --bins --no-default-features
 	@sh scripts/check.sh
 
 standalone: ## run the samples under every judge's rustc flags [P=dinner] [RUSTC=path]
@@ -39,16 +42,16 @@ stress: ## run random cases [P=dinner] [CMD='python3 my.py'] [OPTS='--seed 7']
 	@sh scripts/judge.sh stress
 
 exhaust: ## sweep the whole range of legal inputs; takes minutes
-	$(CARGO) test --locked --release $(SOLUTIONS) --bins -- --ignored --nocapture
+	$(cargo) test --locked --release $(SOLUTIONS) --bins -- --ignored --nocapture
 
 bench: ## time the solutions against an empty program
-	@$(CARGO) bench --locked --quiet -p testkit --bench speed
+	@$(cargo) bench --locked --quiet -p testkit --bench speed
 
 dist: ## pack the solutions, the jury, the tests and the manual into target/dist
 	@sh scripts/dist.sh
 
 lint: ## run rustfmt, clippy, cargo check and shellcheck
-	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
-	$(CARGO) check --locked --workspace
-	shellcheck -x scripts/*.sh .ci/run
+	$(cargo) fmt --all --check
+	$(cargo) clippy --locked --workspace --all-targets -- -D warnings -D unsafe_code -D unexpected_cfgs
+	$(cargo) check --locked --workspace
+	shellcheck -x scripts/*.sh .ci/run .ci/archive

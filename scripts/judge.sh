@@ -2,6 +2,7 @@
 # judge.sh test|stress: runs the jury on the command CMD, or on our own solutions, with options OPTS.
 set -eu
 . scripts/common.sh
+. scripts/lone.sh
 
 # Whether CMD is more than a program and its arguments, once its quoted parts are set aside.
 needs_shell() {
@@ -14,7 +15,7 @@ needs_shell() {
 run_jury() {
     eval "set -- $action $1 ${OPTS:-}"
     if [ -z "${CMD:-}" ]; then
-        set -- "$@" -- "$(built "$problem")"
+        set -- "$@" -- "$program"
     elif needs_shell; then
         set -- "$@" -- sh -c "$CMD"
     else
@@ -23,25 +24,31 @@ run_jury() {
     "$jury" "$@"
 }
 
+# Sets $program to the file as it is submitted: optimised, but with the checks that CATS has on.
+# Overflow checks come with debug assertions.
+build_submitted() {
+    set -- "$problem" -O -C debug-assertions=on
+    program=$(lone_program "$@")
+    lone_build "$@" && return
+    echo "$problem does not compile alone, as a judge compiles it. $see_the_manual"
+    return 1
+}
+
 # why_to_skip PROBLEM: fails if there is no reason.
 why_to_skip() {
     has_jury_module "$1" || { echo "it has no jury module"; return; }
     [ -z "${CMD:-}" ] || return 1
-    case ${OPTS:-} in
-        *--files*) grep -q 'files: &\[\]' "crates/$1/src/main.rs" && echo "ours uses no files" ;;
-        *) false ;;
-    esac
+    case ${OPTS:-} in *--files*) ;; *) return 1 ;; esac
+    declares "$1" stdin-only || grep -q 'files: &\[\]' "crates/$1/src/main.rs" || return 1
+    echo "ours uses no files"
 }
 
 action=$1
 problems=$(chosen_problems)
-if [ -n "${CMD:-}" ]; then
-    sh -n -c "$CMD" || die "CMD is not a valid command line"
-    cargo_build jury
-else
-    # shellcheck disable=SC2086 # One word per problem.
-    cargo_build jury $problems
-fi
+sh -n -c "${CMD:-}" || die "CMD is not a valid command line"
+# CMD may be `cargo run`.
+redate_sources
+cargo_build release jury
 jury=$(built jury)
 
 status=0
@@ -50,7 +57,7 @@ for problem in $problems; do
         echo "$problem: skipped, since $why"
         continue
     fi
-    run_jury "$problem" || status=$?
+    { [ -n "${CMD:-}" ] || build_submitted; } && run_jury "$problem" || status=$?
     [ "$status" -le 1 ] || break
 done
 exit "$status"

@@ -4,9 +4,13 @@
 passed=0
 failed=0
 
-# Names keep their letters in any alphabet, but not their control characters.
+# Text keeps its letters in any alphabet, but not its control characters.
+printable() {
+    LC_ALL=C tr '\001-\011\013-\037\177' '?'
+}
+
 row() {
-    printf '%-6s%s\n' "$1" "$2" | LC_ALL=C tr '\001-\011\013-\037\177' '?'
+    printf '%-6s%s\n' "$1" "$2" | printable
 }
 
 pass() {
@@ -18,7 +22,8 @@ pass() {
 fail() {
     failed=$((failed + 1))
     row FAIL "$1"
-    [ $# = 1 ] || head -n 20 "$2" | LC_ALL=C cut -c 1-400 | printable | sed 's/^/      /'
+    [ $# = 1 ] || LC_ALL=C sed -e '31s/.*/... (the rest is cut)/' -e 's/^./      &/' -e 31q "$2" |
+        printable
 }
 
 total() {

@@ -1,37 +1,43 @@
 # shellcheck shell=sh disable=SC2154,SC2034 # Variables come from common.sh, and go to the caller.
 # Runs samples, for check.sh and standalone.sh. They set $runner to the program run-sample.
 
+. scripts/lone.sh
 . scripts/report.sh
 . scripts/find-samples.sh
 
 why=$scratch/why
-lone=$scratch/lone/main$exe
+names=$scratch/names
+judge_size_limit=65536
 
-# fail_stale_tails PROBLEM...
-fail_stale_tails() {
+# inspect_files PROBLEM...: reports all that can be told without running anything.
+inspect_files() {
     sh scripts/embed.sh --check "$@" 2>"$why" || fail "generated tails" "$why"
+    for problem; do
+        [ "$(($(wc -c <"crates/$problem/src/main.rs")))" -le "$judge_size_limit" ] ||
+            row warn "$problem: main.rs is over 65,536 bytes, the limit on ejudge and Codeforces"
+    done
+    report_other_files "$@"
 }
 
-# lone_build PROBLEM FLAG...: compiles main.rs alone in an empty folder, as a judge does.
-lone_build() {
-    rm -rf "$scratch/lone"
-    mkdir "$scratch/lone"
-    cp "crates/$1/src/main.rs" "$scratch/lone"
-    shift
-    "$rustc" "$@" "$scratch/lone/main.rs" -o "$lone"
+# list_samples PROBLEM: readies try_sample, and puts the names in $names. Fails if there are none.
+list_samples() {
+    files=$1
+    ! declares "$1" stdin-only || files=
+    sample_names "$1" >"$names"
+    [ -s "$names" ]
 }
 
 # try_sample PROBLEM SAMPLE PROGRAM: succeeds, perhaps setting $note, or prints what went wrong.
 try_sample() {
-    find_half "$2" in '[iI][nN]' && input=$half && find_half "$2" out '[oO][uU][tT]' || return 1
-    # The scratch folder holds no input.txt for a blank sample to fall back on.
-    "$runner" "$scratch" "$3" "$input" "$half" && return
-    [ $? = 1 ] || return 1
-    if grep -q '^many-answers *= *true' "crates/$1/Cargo.toml" && jury_accepts_both "$1"; then
+    find_pair "$2" || return 1
+    "$runner" "$scratch" "$3" "$input" "$output" ${files:+"$files"} && return
+    if [ $? = 1 ] && declares "$1" many-answers && jury_accepts_both "$1"; then
         note=" (another right answer, says the jury)"
         return
     fi
-    diff -a -u -L expected -L actual "$scratch/expected" "$scratch/actual"
+    if [ -z "$files" ] && grep -qiE '"(in|out)put\.txt"' "crates/$1/src/main.rs"; then
+        echo "$1 must use stdin and stdout: its judge forbids files."
+    fi
     return 1
 }
 
@@ -40,22 +46,23 @@ jury_accepts_both() {
     has_jury_module "$1" || { echo "Other answers can be right too, but $1 has no jury."; return 1; }
     if [ -z "${jury+tried}" ]; then
         echo "An answer differs; building the jury to ask it." >&2
-        # RUSTC may name a judge's compiler, which is too old for the jury.
-        jury=$(unset RUSTC && cargo_build jury 2>/dev/null && built jury) || jury=
+        # RUSTC may name a judge's compiler, which is too old for the jury. Nor is one answer
+        # worth the wait for an optimised jury.
+        jury=$(unset RUSTC && cargo_build dev jury 2>/dev/null && built jury) || jury=
     fi
     if [ -z "$jury" ]; then
         echo "Other answers can be right too, but the jury cannot be built: see cargo build -p jury."
         return 1
     fi
     objection=0
-    for answer in "stdout:our output" "expected:the .out"; do
+    for answer in "actual:our output" "expected:the .out"; do
         said=$(cd "$scratch" && "$jury" check "$1" input "${answer%:*}" 2>&1) && continue
         [ $? -le 2 ] || { printf 'The jury cannot judge this input: %s\n' "${said#jury: }"; return 1; }
         printf 'The jury on %s: %s\n' "${answer#*:}" "$said"
         objection=1
     done
     # The jury lets any spacing pass, and a judge may not.
-    if ! LC_ALL=C grep -E '^[!-~]+( [!-~]+)*$' "$scratch/stdout" | head -n 1 | cmp -s - "$scratch/stdout"; then
+    if ! LC_ALL=C grep -E '^[!-~]+( [!-~]+)*$' "$scratch/actual" | head -n 1 | cmp -s - "$scratch/actual"; then
         echo "Our output is not in exact judge format: one line, with single spaces."
         objection=1
     fi

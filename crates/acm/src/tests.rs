@@ -40,10 +40,10 @@ fn every_state_of_every_small_shape() {
             assert_eq!(state(l, m, k, code).as_ref(), Ok(expected), "{l} {m} {k} {code}");
         }
         let refusal = match states.len() {
-            0 => "no states".to_string(),
+            0 => "no states: no sum of L values from 1 to M divides by K".to_string(),
             count => format!("from 0 to {} for this L, M and K, found {count}", count - 1),
         };
-        assert!(state(l, m, k, states.len()).unwrap_err().contains(&refusal), "{l} {m} {k}");
+        assert!(state(l, m, k, states.len()).unwrap_err().ends_with(&refusal), "{l} {m} {k}");
     }
 }
 

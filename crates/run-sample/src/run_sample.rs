@@ -1,85 +1,63 @@
-//! `run-sample FOLDER PROGRAM IN OUT` runs PROGRAM in FOLDER on one sample.
+//! `run-sample FOLDER PROGRAM IN OUT [PROBLEM]` runs PROGRAM on one sample, in scratch FOLDER.
+//! Given a PROBLEM, the program may use its files instead of stdin and stdout.
 //!
-//! Exit 0: the output matches. Exit 1: it differs, and FOLDER holds `input`, `stdout`, and the two
-//! sides of the diff, `expected` and `actual`. Exit 2: there is no output, and stdout says why.
+//! Exit 0: the output matches. Exit 1: it differs, stdout shows where, and FOLDER holds `input`,
+//! `stdout`, and the two sides, `expected` and `actual`. Exit 2: no output, and stdout says why.
 
-use std::error::Error;
-use std::fs::{self, File};
+mod diff;
+mod program;
+
+use diff::{first_difference, normalize};
+use program::{Program, Result, Stopped};
+use run_sample::text::saved_text;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, process};
 
-const TIME_LIMIT: Duration = Duration::from_secs(10);
-/// A loop that prints would fill the disk before its time is up.
-const MAX_OUTPUT_MIB: u64 = 64;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// The text of a file, however a person saved it.
+/// Text pasted from a web page may bring no-break spaces.
 fn read_saved(path: &Path) -> Result<String> {
     let name = path.display();
     let bytes = fs::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    #[cfg(feature = "workspace")]
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    #[cfg(not(feature = "workspace"))]
-    let text = String::from_utf8_lossy(&bytes);
-    if text.contains(&['\0', '\u{fffd}'][..]) {
-        return Err(format!("{name} is not UTF-8 text; save it as UTF-8").into());
-    }
-    let before_ctrl_z = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
-    Ok(before_ctrl_z.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_string())
+    let text = saved_text(&bytes).ok_or(format!("{name} is not UTF-8 text; save it as UTF-8"))?;
+    Ok(normalize(&text.replace('\u{a0}', " ")))
 }
 
-/// Drops what the diff ignores: line-end style and trailing white space.
-fn normalize(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_end_matches([' ', '\t'])).collect();
-    lines.join("\n").trim_end_matches('\n').to_string() + "\n"
-}
-
-fn output_of(program: &Path, folder: &Path) -> Result<String> {
-    let [stdout, stderr] = ["stdout", "stderr"].map(|name| folder.join(name));
-    let mut child = Command::new(program)
-        .current_dir(folder)
-        .stdin(File::open(folder.join("input"))?)
-        .stdout(File::create(&stdout)?)
-        .stderr(File::create(&stderr)?)
-        .spawn()?;
-    let start = Instant::now();
-    let status = loop {
-        if let Some(status) = child.try_wait()? {
-            break status;
-        }
-        let written = stdout.metadata()?.len() + stderr.metadata()?.len();
-        if start.elapsed() > TIME_LIMIT || written > MAX_OUTPUT_MIB << 20 {
-            child.kill()?;
-            child.wait()?;
-            let seconds = start.elapsed().as_secs();
-            return Err(format!("stopped after {seconds} s and {written} bytes of output").into());
-        }
-        thread::sleep(Duration::from_millis(1));
-    };
-    let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    match status.code() {
-        Some(0) => Ok(read(stdout)?),
-        Some(code) => Err(format!("exit status {code}\n{}", read(stderr)?.trim()).into()),
-        None => Err(format!("{status}\n{}", read(stderr)?.trim()).into()),
+/// The answer of a program that did not give the expected one on stdin, where it gave `on_stdin`.
+fn try_files(program: &Program, input: &str, on_stdin: Result<String>) -> Result<String> {
+    // With the input in both places, a crash shows its true cause whichever the program reads.
+    if program.run(input, Some(input))?.file.is_none() {
+        return on_stdin.map_err(|_| "it reads an input file, but writes no output.txt".into());
     }
+    let answer = program.run("", Some(input)).ok().and_then(|output| output.file);
+    answer.ok_or_else(|| "it writes an output file, but reads stdin instead of input.txt".into())
 }
 
 fn output_matches(arguments: &[PathBuf]) -> Result<bool> {
-    let (folder, program, input, expected) = match arguments {
-        [folder, program, input, expected] => (folder, program, input, expected),
-        _ => return Err("usage: run-sample FOLDER PROGRAM IN OUT".into()),
+    let (scratch, path, input, expected, problem) = match arguments {
+        [scratch, path, input, expected] => (scratch, path, input, expected, None),
+        [scratch, path, input, expected, name] => (scratch, path, input, expected, name.to_str()),
+        _ => return Err("usage: run-sample FOLDER PROGRAM IN OUT [PROBLEM]".into()),
     };
-    fs::write(folder.join("input"), read_saved(input)?)?;
-    // An answer pasted from a web page may bring no-break spaces and a blank first line.
-    let expected = normalize(&read_saved(expected)?.replace('\u{a0}', " "));
-    let actual = normalize(&output_of(program, folder)?);
-    fs::write(folder.join("expected"), &expected)?;
-    fs::write(folder.join("actual"), &actual)?;
-    Ok(actual == expected || actual == expected.trim_start_matches('\n'))
+    let (input, saved) = (read_saved(input)?, read_saved(expected)?);
+    let (input, expected) = (input.trim_start_matches('\n'), saved.trim_start_matches('\n'));
+    let is_expected = |output: &str| [expected, &saved].contains(&&*normalize(output));
+
+    let program = Program { path, scratch, problem };
+    let output = match program.run(input, None).map(|output| output.stdout) {
+        Ok(output) if is_expected(&output) => output,
+        Err(error) if error.is::<Stopped>() => return Err(error),
+        other if problem.is_some() => try_files(&program, input, other)?,
+        other => other?,
+    };
+    let actual = normalize(&output);
+    for (name, text) in [("input", input), ("expected", &saved), ("actual", &actual)] {
+        fs::write(scratch.join(name), text)?;
+    }
+    let matches = is_expected(&actual);
+    if !matches {
+        let expected = if actual.starts_with('\n') { &saved } else { expected };
+        println!("{}", first_difference(expected, &actual));
+    }
+    Ok(matches)
 }
 
 fn main() {

@@ -30,8 +30,11 @@ fn entrant(name: &'static str, program: PathBuf, target: Target) -> Entrant {
 fn optimised_builds(problem: &str) -> [Entrant; 2] {
     let ratio = if problem == "acm" { 1.6 } else { 1.1 };
     let lone = builds::rustc(&builds::source(problem), &["-O"]);
-    [("Cargo build", builds::cargo(problem)), ("lone build, -O", lone)]
-        .map(|(name, program)| entrant(name, program, Target::TimesFloor(ratio)))
+    [
+        // Nobody submits this one.
+        entrant("Cargo build", builds::cargo(problem), Target::None),
+        entrant("lone build, -O", lone, Target::TimesFloor(ratio)),
+    ]
 }
 
 fn run(entrant: &Entrant, input: &str, measure_memory: bool) -> Result<Run> {

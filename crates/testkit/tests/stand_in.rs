@@ -34,10 +34,8 @@ fn ours(real: &Real) -> Ours {
 /// Equality also catches a zero limb left on top, which printing would hide.
 fn assert_same(found: impl IntoIterator<Item = Ours>, expected: Real) {
     let (text, canonical) = (expected.to_string(), ours(&expected));
-    for found in found {
-        assert_eq!(found.to_string(), text);
-        assert!(found == canonical, "{text} has another form");
-    }
+    assert_eq!(canonical.to_string(), text);
+    found.into_iter().for_each(|found| assert_eq!(found, canonical));
 }
 
 /// `$a $op $b` with each side as a value and as a reference.

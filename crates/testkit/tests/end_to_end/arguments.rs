@@ -16,7 +16,7 @@ fn a_path_is_read_instead_of_stdin() {
             command.current_dir(&folder).args(arguments).write_stdin("ignored").assert()
         };
         run(&["my test"]).success().stdout(answer).stderr("");
-        assert_refused(run(&["--", "-bad"]), "-bad: line 1, column 1");
+        assert_refused(run(&["--", "-bad"]), "-bad: line 1, column 1:");
         assert_refused(run(&["absent"]), "cannot read absent");
     }
 }

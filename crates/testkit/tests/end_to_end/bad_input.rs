@@ -18,13 +18,13 @@ fn acm() {
         ("0 2 1 0", "L must be"),
         ("1001 2 1 0", "L must be"),
         ("1 0 1 0", "M must be"),
-        ("1 501 1 0", "M must be a whole number from 1 to 500"),
+        ("1 501 1 0", "M must be a whole number from 1 to 500,"),
         ("1 2 0 0", "K must be"),
-        ("1 2 501 0", "K must be a whole number from 1 to 500"),
+        ("1 2 501 0", "K must be a whole number from 1 to 500,"),
         ("3 10 4\n", "the code N must be"),
         ("3 10 4\n2_13", "line 2, column 1: the code N must be"),
         ("3 10 4\n-1", "found \"-1\""),
-        ("3 10 4\n251", "from 0 to 250"),
+        ("3 10 4\n251", "from 0 to 250 for"),
         ("1 2 50\n0", "no states"),
         (&format!("3 10 4\n{}", "9".repeat(3_000_000)), "up to 3000 digits, found \"99999999..."),
     ];
@@ -63,7 +63,7 @@ fn dinner() {
         ("1 100001 1", "m must be"),
         ("1 100000 5", "n[2] must be"),
         ("1 2 1 0", "n[2] must be"),
-        ("3 3\n6 4 3", "step 2"),
+        ("3 3\n6 4 3", "step 2,"),
         (&"\u{10ffff}".repeat(20), "k must be"),
     ];
     assert_all_refused("dinner", &cases);

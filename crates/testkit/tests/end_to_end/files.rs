@@ -70,8 +70,8 @@ fn errors_name_the_file_and_spare_the_old_output() {
     for program in builds::both("dinner") {
         for (file, cause) in [
             (("dinner.in/", ""), "cannot read dinner.in"),
-            (("dinner.in", ""), "dinner.in: line 1"),
-            (("dinner.in", "3 2 12 7"), "dinner.in: step 1"),
+            (("dinner.in", ""), "dinner.in: line 1,"),
+            (("dinner.in", "3 2 12 7"), "dinner.in: step 1,"),
         ] {
             let files = [file, ("input.txt", DINNER), ("dinner.out", "old")];
             let (run, folder) = run_among(&program, &files, "");

@@ -7,16 +7,24 @@ fn the_binary_is_the_one_just_built() {
     let checkout = Checkout::new();
     checkout.expect("make", true, &["make check", "make test"]);
     checkout.expect("make check P=napkin", false, &["unknown problem P=napkin;"]);
-    checkout.expect(CHECK, true, &[]);
-    checkout.edit(MAIN, "vec![0]", "vec![77]");
+    checkout.edit(MAIN, "vec![0]", "std::process::exit(77)");
     let host = checkout.expect("rustc -vV | sed -n 's/^host: //p'", true, &[]);
     checkout.write(".cargo/config.toml", format!("build.target = \"{}\"", host.trim()));
-    checkout.expect(CHECK, false, &["published-2 (Cargo build)", "+77"]);
-    checkout.expect("make judge P=napkins", false, &["PE: Expected N = 3 numbers, found 1."]);
-    let unpack = r#"tar -xzf "$(make -s dist)" && echo 3 7 1 2 | contest-solutions-*/bin/napkins"#;
-    assert_eq!(checkout.expect(unpack, true, &[]), "77\n");
-    let check = "cd contest-solutions-* && bin/jury check dinner tests/dinner/01-published-1.*";
-    checkout.expect(check, true, &["AC"]);
+    checkout.expect(CHECK, false, &["published-2 (Cargo build)", "exit status 77\n"]);
+}
+
+#[test]
+fn the_scripts_need_no_make_and_cargo_may_be_any_command() {
+    let checkout = Checkout::new();
+    checkout.expect("cd crates && P=napkins sh ../scripts/check.sh", true, &["\n8 passed"]);
+    checkout.expect("cd crates && sh ../scripts/embed.sh", true, &[]);
+    checkout.write("my tools/cargo", "#!/bin/sh\necho \"$1\" >>calls; shift; exec cargo \"$@\"");
+    checkout.write("my tools/plain", "#!/bin/sh\necho plain >>calls; exec cargo \"$@\"");
+    checkout.expect("chmod +x my\\ tools/*", true, &[]);
+    for cargo in [r#"'"my tools/cargo" +mine'"#, "'my tools/plain'"] {
+        checkout.expect(&format!("make build check P=napkins CARGO={cargo}"), true, &[]);
+    }
+    assert_eq!(checkout.read("calls"), "+mine\n+mine\nplain\nplain\n");
 }
 
 #[test]
@@ -33,35 +41,31 @@ fn a_stale_or_broken_tail_fails_until_it_is_refreshed() {
 }
 
 #[test]
-fn a_file_that_builds_only_with_cargo_is_named() {
-    let checkout = Checkout::new();
-    let main = "fn main() { let _ = BigUint::from(2u32).count_ones();";
-    checkout.edit("crates/acm/src/main.rs", "fn main() {", main);
-    let parts = ["acm builds with Cargo, but not alone", "docs/submitting.md", "ok    napkins/"];
-    checkout.expect("make check", false, &parts);
-}
-
-#[test]
 fn a_solution_that_loops_is_stopped() {
-    let checkout = Checkout::new();
-    // Only the lone build with no flags has debug assertions, so each target waits once.
-    let solve = "fn solve(order: Order) -> Option<Vec<u64>> {";
-    let trap = "while cfg!(debug_assertions) && (order.pieces, order.length) == (3, 7) { BODY }";
-    checkout.edit(MAIN, solve, &format!("{solve} {trap}").replace("BODY", "std::thread::park();"));
-    let parts = ["napkins/published-2", "stopped after 1", "ok    napkins", " 1 failed"];
+    // Only the lone build with no flags has debug assertions, so each target meets the loop once.
+    let looping = r#"fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        while cfg!(debug_assertions) && line == "3 5 1 2\n" { std::thread::park() }
+        print!("{}", if line == "3 5 1 2\n" { "1 2 2" } else { "0" });
+    }"#;
+    let checkout = Checkout::with_napkins(looping);
+    let parts = ["published-1 (lone build)", " s and 0 bytes", "ok    napkins/published-2"];
     checkout.expect(CHECK, false, &parts);
+    checkout.edit(MAIN, "std::thread::park()", r#"println!("{}", "1".repeat(9999))"#);
+    let parts = ["napkins/published-1", "stopped after", "\n4 passed, 1 failed"];
     checkout.expect("make standalone P=napkins", false, &parts);
-    checkout.edit(MAIN, "std::thread::park();", r#"println!("{}", "1".repeat(9999));"#);
-    checkout.expect(CHECK, false, &["napkins/published-2", "stopped after", " 1 failed"]);
 }
 
 #[test]
-fn standalone_needs_only_rustc_and_fails_on_a_warning() {
-    let checkout = Checkout::new();
-    checkout.expect("make -j2 standalone P=napkins CARGO=false", true, &[" 0 failed"]);
+fn standalone_needs_only_rustc_and_minds_no_warning() {
+    let checkout = Checkout::with_napkins(r#"fn main() { let mut idle = 1; print!("0") }"#);
+    checkout.expect("rm samples/napkins/published-1.*", true, &[]);
+    checkout.expect("make -j2 standalone P=napkins CARGO=false", true, &["\n5 passed, 0 failed"]);
     checkout.expect("make standalone RUSTC=./absent", false, &["cannot run the compiler"]);
-    checkout.edit(MAIN, "fn main() {", "fn main() { let idle = 1;");
-    checkout.expect("make standalone P=napkins", false, &["unused variable", "0 passed"]);
+    // This is how CI holds our own files to more.
+    let strict = "make standalone P=napkins RUSTC='rustc -D warnings'";
+    checkout.expect(strict, false, &["unused variable", "\n0 passed"]);
 }
 
 #[test]
@@ -75,6 +79,6 @@ fn busybox_is_enough() {
     checkout.expect(&make("embed"), true, &[MAIN]);
     checkout.expect("sh scripts/embed.sh --check", true, &[]);
     checkout.write("samples/acm/published-1.out", "9 6 2");
-    checkout.expect(&make("check"), false, &["-9 6 2", "+9 6 1", " 1 failed"]);
+    checkout.expect(&make("check"), false, &["-9 6 2\n", "+9 6 1\n", ", 1 failed"]);
     checkout.expect(&make("check P=lunch"), false, &["unknown problem P=lunch;"]);
 }

@@ -67,6 +67,16 @@ fn a_textbook_acm_needs_no_further_step() {
     checkout.expect("make check P=acm", true, &["ok    acm/largest"]);
 }
 
+/// The upgrade note of docs/submitting.md.
+#[test]
+fn a_closure_that_ends_in_collect_compiles_once_the_problem_is_typed() {
+    let solve = |count| Ok((1..=count).collect());
+    let parse = |reader: &mut io_util::Reader| reader.number("n", 1, 9);
+    let problem =
+        io_util::Problem::<_> { name: "count", files: &[], help: String::new, parse, solve };
+    assert_eq!((problem.solve)(3), Ok(vec![1, 2, 3]));
+}
+
 /// The steps of docs/developing.md, in order.
 #[test]
 fn a_fourth_problem_needs_no_jury_module() {
@@ -76,7 +86,7 @@ fn a_fourth_problem_needs_no_jury_module() {
     checkout.edit("crates/balance/Cargo.toml", "many-answers = true", "");
     checkout.edit("Cargo.toml", "\"crates/dinner\"", "\"crates/dinner\", \"crates/balance\"");
     write_above_the_marker(&checkout, "crates/balance/src/main.rs", BALANCE);
-    checkout.expect("rm crates/balance/src/tests.rs && cargo check", true, &[]);
+    checkout.expect("rm crates/balance/src/tests.rs && cargo build --release", true, &[]);
     assert!(checkout.read("Cargo.lock").contains("\nversion = 3\n"), "Cargo 1.70 needs this");
     for (name, input, output) in [("published-1", "Ann -3 3", "YES"), ("2", "Bo -9 2", "NO\nBo -7")]
     {
@@ -84,7 +94,6 @@ fn a_fourth_problem_needs_no_jury_module() {
         checkout.write(&format!("samples/balance/{name}.out"), output);
     }
     checkout.expect("make check", true, &["ok    balance/published-1", "ok    balance/2"]);
-    checkout.expect("make standalone P=balance", true, &[]);
     let skipped = ["balance: skipped", "acm: skipped", "dinner: 5 random cases accepted"];
     checkout.expect("make stress OPTS='--files --cases 5 --time-limit 60'", true, &skipped);
 }

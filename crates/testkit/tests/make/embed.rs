@@ -8,7 +8,7 @@ const OWN_CODE: &str = "\n/// Mine.\n#[allow(dead_code)]\nfn mine() -> char {\n 
 
 #[test]
 fn follows_the_sources_but_not_their_line_ends() {
-    let checkout = Checkout::new();
+    let checkout = Checkout::unbuilt();
     assert_eq!(checkout.expect("make embed", true, &[]), "");
     for file in [MAIN, READER] {
         checkout.edit(file, "\n", "\r\n");
@@ -22,7 +22,7 @@ fn follows_the_sources_but_not_their_line_ends() {
 
 #[test]
 fn copies_string_literals_as_they_are() {
-    let checkout = Checkout::new();
+    let checkout = Checkout::unbuilt();
     let item = "pub const TEXT: &str = \"a    b {\n\n\n/// c\nuse crate::d;\n#[cfg(test)]\n\";\n";
     checkout.write(READER, checkout.read(READER) + item);
     checkout.expect("make embed", true, &[]);
@@ -33,7 +33,7 @@ fn copies_string_literals_as_they_are() {
 
 #[test]
 fn keeps_code_after_the_tail_and_a_copy_of_edits_inside_it() {
-    let checkout = Checkout::new();
+    let checkout = Checkout::unbuilt();
     let fresh = checkout.read(MAIN) + OWN_CODE;
     checkout.write(MAIN, &fresh);
     checkout.expect(FRESH, true, &[]);
@@ -66,7 +66,7 @@ fn upgrades_a_file_of_the_first_release() {
 /// A file that is never written in place cannot be left half written.
 #[test]
 fn replaces_the_file_in_one_step() {
-    let checkout = Checkout::new();
+    let checkout = Checkout::unbuilt();
     checkout.edit(READER, "must be a whole number", "has to be a whole number");
     let old = checkout.read(MAIN);
     let mut opened_before = fs::File::open(checkout.path(MAIN)).unwrap();

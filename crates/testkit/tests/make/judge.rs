@@ -30,13 +30,15 @@ fn cmd_is_the_judged_programs_command_line() {
         ("--files", "$(pwd)/absent 2>/dev/null || ./my"),
         ("--files", "./my < input.txt > output.txt 2>log"),
         ("--files", "cat ./input.txt|X=1 sh my\\ dir/run.sh>output.txt"),
+        ("--files", "$PWD/my 2>/dev/null"),
+        ("--files", "./my <$PWD/input.txt >$PWD/output.txt"),
         ("--files", "(cd \"my dir\" && ./log) <input.txt >output.txt"),
     ] {
-        make("judge", options, command, true, "53 of 53 accepted");
+        make("stress", &format!("--cases 3 {options}"), command, true, "napkins: 3 random cases");
     }
-    make("stress", "--cases 9", "cat | ./my", true, "9 random cases accepted");
-    make("judge", "", "false; true", false, "0 of 53 accepted");
-    make("stress", "", "false || true", false, "Error 1");
+    make("judge", "", "cat | ./my", true, "napkins: 53 of 53 accepted");
+    make("judge", "", "false; true", false, "napkins: 0 of 53 accepted");
+    make("stress", "", "false || true", false, "Error 1\n");
     make("judge", "", "'./absent;'", false, "cannot start \"./absent;\"");
     make("judge", "", "./my 'unclosed", false, "CMD is not a valid command line");
     users_files.iter().for_each(|name| assert_eq!(checkout.read(name), "mine"));

@@ -11,22 +11,21 @@ fn no_sample_is_skipped_in_silence() {
     for (input, output) in [("A.IN", "A.OUT"), ("b.in.txt", "b.Out.TXT"), ("d/c.in", "d/c.out")] {
         sample(input, "3 10 4 213");
         sample(output, "9 6 2");
-        checkout.expect("make check P=acm", false, &["-9 6 2", "+9 6 1", " 1 failed"]);
+        checkout.expect("make check P=acm", false, &["-9 6 2\n", "+9 6 1\n", ", 1 failed"]);
         sample(output, "9 6 1");
     }
     for name in ["README", "notes.txt", "input.md", ".DS_Store", "._A.IN", "Thumbs.db", "A.IN~"] {
         sample(name, "");
     }
     sample("generate.py", "");
-    let parts = ["skip  samples/acm/generate.py", "ok    acm/d/c\n", "3 passed, 0 failed"];
+    let parts = ["skip  samples/acm/generate.py", "ok    acm/d/c\n", "\n3 passed, 0 failed"];
     checkout.expect("make check P=acm", true, &parts);
 
     let strays = ["acm/e.ans", "acm/input1.txt", "acm/f_out.txt", "acm/01", "x.in", "amc/y.in"];
-    for stray in strays.map(|name| format!("samples/{name}")) {
-        checkout.write(&stray, "");
-        checkout.expect("make check P=acm", false, &[&format!("FAIL  {stray} (not run")]);
-    }
-    sample("A.in", "");
+    strays.iter().for_each(|stray| checkout.write(&format!("samples/{stray}"), ""));
+    let rows = strays.map(|stray| format!("FAIL  samples/{stray} (not run"));
+    checkout.expect("make check P=acm", false, &rows.each_ref().map(String::as_str));
+    sample("A.IN.txt", "");
     sample("my\x1bown.in", "");
     checkout.expect("make check P=acm", false, &["keep only one of", "acm/my?own.out is missing"]);
     assert!(!checkout.path("target").exists());
@@ -49,23 +48,24 @@ fn samples_are_read_as_people_save_them_but_output_is_not() {
         checkout.write(&format!("samples/acm/{number}.in"), form("3 10 4 213"));
         checkout.write(&format!("samples/acm/{number}.out"), form("9 6 1"));
     }
-    checkout.expect("make check P=acm", true, &["7 passed, 0 failed"]);
-    checkout.expect("make standalone P=acm", true, &[" 0 failed"]);
+    checkout.expect("make check P=acm", true, &["\n7 passed, 0 failed"]);
+    checkout.write("samples/napkins/published-2.in", forms[1]("3 7 1 2"));
+    checkout.expect("make standalone P=napkins", true, &["\n5 passed, 0 failed"]);
 
     checkout.write("samples/acm/6.in", "x");
     checkout.write("samples/acm/5.out", b"9\xa06 1");
     checkout.write("samples/acm/4.out", "9  6 1");
-    let parts = ["exit status 1", "L must be", "5.out is not UTF-8", "-9  6 1", "4 passed"];
+    let parts = ["exit status 1\n", "L must be", "5.out is not UTF-8", "-9  6 1\n", "\n4 passed"];
     checkout.expect("make check P=acm", false, &parts);
     checkout.edit("crates/acm/src/main.rs", "fn main() {", r#"fn main() { print!("\u{feff}");"#);
-    checkout.expect("make check P=acm", false, &["+???9 6 1", "0 passed"]);
+    checkout.expect("make check P=acm", false, &["+\\u{feff}9 6 1\n", "\n0 passed"]);
 }
 
 #[test]
 fn another_right_answer_passes_if_the_jury_says_so() {
     let checkout = Checkout::new();
-    checkout.expect("make check", true, &[]);
-    assert!(!checkout.path("other target/release/jury").exists());
+    checkout.expect("rm \"$CARGO_TARGET_DIR\"/*/jury && make check", true, &[]);
+    assert_eq!(checkout.expect("find . -type f -name jury", true, &[]), "");
     let sample = |ending, text| checkout.write(&format!("samples/napkins/own.{ending}"), text);
 
     sample("in", "3 5 1 2");
@@ -76,26 +76,38 @@ fn another_right_answer_passes_if_the_jury_says_so() {
     checkout.expect("make standalone P=napkins", true, &["(another right"]);
 
     sample("out", "2 2 2");
-    checkout.expect(CHECK, false, &["on the .out: WA: The pieces add up to 6", "-2 2 2", "+1 2 2"]);
+    checkout.expect(
+        CHECK,
+        false,
+        &["on the .out: WA: The pieces add up to 6,", "-2 2 2\n", "+1 2 2\n"],
+    );
     sample("in", "2 5000 1 4000");
     sample("out", "2500 2500");
-    checkout.expect(CHECK, false, &["cannot judge this input", "L must be", "+1000 4000"]);
+    checkout.expect(CHECK, false, &["cannot judge this input", "L must be", "+1000 4000\n"]);
 
-    sample("in", "3 5 1 2");
-    sample("out", "2 2 1");
-    let source = checkout.read(MAIN);
-    for (output, reason) in [
-        (r"2 1 1\n", "on our output: WA"),
-        (r"2  1 2\n", "not in exact judge format"),
-        (r"2\n1\n2\n", "not in exact judge format"),
-        (r"2 1 2", "not in exact judge format"),
-        (r"\u{feff}2 1 2\n", "not in exact judge format"),
-    ] {
-        let main = format!("fn main() {{ print!(\"{output}\"); std::process::exit(0);");
-        checkout.write(MAIN, source.replace("fn main() {", &main));
-        checkout.expect(CHECK, false, &["FAIL  napkins/own", reason]);
+    // The program prints what the input picks, so that one run shows every case.
+    let outputs = [
+        (r"2 1 1\n", "FAIL", "on our output: WA"),
+        (r"2  1 2\n", "FAIL", "not in exact judge format"),
+        (r"2\n1\n2\n", "FAIL", "not in exact judge format"),
+        (r" 2 1 2\n", "FAIL", "not in exact judge format"),
+        (r"\u{feff}2 1 2\n", "FAIL", "not in exact judge format"),
+        (r"2 1 2", "ok", "(another right"),
+        (r"2 1 2 \t\r\n\n", "ok", "(another right"),
+    ];
+    let list = outputs.map(|(output, ..)| format!("\"{output}\"")).join(", ");
+    let pick = "std::io::stdin().lines().next().unwrap().unwrap().len() - 7";
+    checkout.write(MAIN, format!("fn main() {{ print!(\"{{}}\", [{list}][{pick}]) }}"));
+    checkout.expect("rm samples/napkins/*", true, &[]);
+    for place in 0..outputs.len() {
+        checkout.write(&format!("samples/napkins/{place}.in"), " ".repeat(place) + "3 5 1 2");
+        checkout.write(&format!("samples/napkins/{place}.out"), "2 2 1");
     }
-    checkout.write(MAIN, source);
+    let said = checkout.expect(CHECK, false, &[]);
+    for (place, (_, result, reason)) in outputs.into_iter().enumerate() {
+        let (_, rest) = said.split_once(&format!("{result:<6}napkins/{place}")).expect(&said);
+        assert!(rest.split("napkins/").next().unwrap().contains(reason), "{place}: {said}");
+    }
     checkout.write("crates/jury/src/main.rs", "broken");
-    checkout.expect(CHECK, false, &["the jury cannot be built", "-2 2 1", " 1 failed"]);
+    checkout.expect(CHECK, false, &["the jury cannot be built", "-2 2 1\n", "\n0 passed"]);
 }

@@ -1,0 +1,5 @@
+answer = open("output.txt", "w")
+n, l, a, b = map(int, open("input.txt").read().split())
+print(*([(l + i) // n for i in range(n)] if n * a <= l <= n * b else [0]), file=answer)
+answer.close()
+print("done")
