@@ -21,14 +21,14 @@ fn read_saved(path: &Path) -> Result<String> {
     Ok(normalize(&text.replace('\u{a0}', " ")))
 }
 
-/// The answer of a program that did not give the expected one on stdin, where it gave `on_stdin`.
+/// The normalised answer of a program whose run on stdin, `on_stdin`, did not give the expected one.
 fn try_files(program: &Program, input: &str, on_stdin: Result<String>) -> Result<String> {
     // With the input in both places, a crash shows its true cause whichever the program reads.
     if program.run(input, Some(input))?.file.is_none() {
         return on_stdin.map_err(|_| "it reads an input file, but writes no output.txt".into());
     }
     let answer = program.run("", Some(input)).ok().and_then(|output| output.file);
-    answer.ok_or_else(|| "it writes an output file, but reads stdin instead of input.txt".into())
+    Ok(normalize(&answer.ok_or("it writes an output file, but reads stdin instead of input.txt")?))
 }
 
 fn output_matches(arguments: &[PathBuf]) -> Result<bool> {
@@ -38,26 +38,28 @@ fn output_matches(arguments: &[PathBuf]) -> Result<bool> {
         _ => return Err("usage: run-sample FOLDER PROGRAM IN OUT [PROBLEM]".into()),
     };
     let (input, saved) = (read_saved(input)?, read_saved(expected)?);
-    let (input, expected) = (input.trim_start_matches('\n'), saved.trim_start_matches('\n'));
-    let is_expected = |output: &str| [expected, &saved].contains(&&*normalize(output));
+    let input = input.trim_start_matches('\n');
+    // Blank first lines in the .out count only against an output that has some too.
+    let expected_of = |actual: &str| match actual.starts_with('\n') {
+        true => saved.as_str(),
+        false => saved.trim_start_matches('\n'),
+    };
 
     let program = Program { path, scratch, problem };
-    let output = match program.run(input, None).map(|output| output.stdout) {
-        Ok(output) if is_expected(&output) => output,
+    let actual = match program.run(input, None).map(|output| normalize(&output.stdout)) {
+        Ok(actual) if actual == expected_of(&actual) => actual,
         Err(error) if error.is::<Stopped>() => return Err(error),
         other if problem.is_some() => try_files(&program, input, other)?,
         other => other?,
     };
-    let actual = normalize(&output);
     for (name, text) in [("input", input), ("expected", &saved), ("actual", &actual)] {
         fs::write(scratch.join(name), text)?;
     }
-    let matches = is_expected(&actual);
-    if !matches {
-        let expected = if actual.starts_with('\n') { &saved } else { expected };
+    let expected = expected_of(&actual);
+    if actual != expected {
         println!("{}", first_difference(expected, &actual));
     }
-    Ok(matches)
+    Ok(actual == expected)
 }
 
 fn main() {
