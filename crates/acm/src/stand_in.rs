@@ -5,7 +5,7 @@
 
 use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Rem, RemAssign, Sub, SubAssign};
-use std::{borrow::Cow, cmp::Ordering, fmt, str::FromStr};
+use std::{borrow::Cow, cmp::Ordering, convert::TryFrom, fmt, str::FromStr};
 
 pub type ParseBigIntError = std::num::ParseIntError;
 
@@ -203,7 +203,28 @@ forward!(Mul::mul, MulAssign::mul_assign);
 forward!(Div::div, DivAssign::div_assign);
 forward!(Rem::rem, RemAssign::rem_assign);
 
-// Conversions, and `small %= big`: of the five results, only a remainder is sure to fit.
+// The error of `u64::try_from(big)` and the like, when the number does not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TryFromBigIntError<T> {
+    original: T,
+}
+
+impl<T> TryFromBigIntError<T> {
+    pub fn into_original(self) -> T {
+        self.original
+    }
+}
+
+impl<T> fmt::Display for TryFromBigIntError<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad("the number is too big for this type")
+    }
+}
+
+impl<T: fmt::Debug> std::error::Error for TryFromBigIntError<T> {}
+
+// Converts to and from each small type. It also gives `small %= big`, since a remainder always fits
+// in `small`. num-bigint has no `small += big` or the like, so neither do we.
 macro_rules! unsigned {
     ($($Small:ty),*) => {$(
         impl From<$Small> for BigUint {
@@ -214,6 +235,21 @@ macro_rules! unsigned {
         impl From<&$Small> for BigUint {
             fn from(value: &$Small) -> BigUint {
                 BigUint::from(*value)
+            }
+        }
+        impl TryFrom<&BigUint> for $Small {
+            type Error = TryFromBigIntError<()>;
+            fn try_from(big: &BigUint) -> Result<$Small, Self::Error> {
+                if *big > BigUint::from(<$Small>::MAX) {
+                    return Err(TryFromBigIntError { original: () });
+                }
+                Ok(big.top(0) as $Small)
+            }
+        }
+        impl TryFrom<BigUint> for $Small {
+            type Error = TryFromBigIntError<BigUint>;
+            fn try_from(big: BigUint) -> Result<$Small, Self::Error> {
+                <$Small>::try_from(&big).map_err(|_| TryFromBigIntError { original: big })
             }
         }
         impl RemAssign<&BigUint> for $Small {

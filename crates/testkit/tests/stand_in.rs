@@ -103,6 +103,24 @@ fn converts_and_reduces_every_unsigned_type() {
 }
 
 #[test]
+fn converts_back_to_every_unsigned_type_that_holds_the_number() {
+    macro_rules! check {
+        ($($Small:ty),*) => {$(
+            let edge = [0u32, 1].map(|past| Real::from(<$Small>::MAX) + past);
+            for real in numbers().into_iter().chain(edge) {
+                let (own, expected) = (ours(&real), <$Small>::try_from(&real).ok());
+                assert_eq!(<$Small>::try_from(&own).ok(), expected, "{real}");
+                let by_value = <$Small>::try_from(own.clone()).map_err(|e| e.into_original());
+                assert_eq!(by_value, expected.ok_or(own));
+            }
+        )*};
+    }
+    check!(u8, u16, u32, u64, u128, usize);
+    let error: Box<dyn std::error::Error> = u8::try_from(Ours::from(256u32)).unwrap_err().into();
+    assert!(error.to_string().contains("too big"));
+}
+
+#[test]
 fn raises_sums_and_multiplies_out() {
     let numbers = numbers();
     for (number, exponent) in iproduct!(&numbers, [0, 1, 2, 3, 6, 13]) {

@@ -23,6 +23,7 @@ fn main() {
 const TEXTBOOK_ACM: &str = r#"
 use io_util::{Problem, Reader};
 use num_bigint::BigUint;
+use std::convert::TryFrom;
 
 fn parse(reader: &mut Reader) -> Result<([usize; 3], BigUint), String> {
     let mut read = |name| reader.number(name, 1, 100).map(|number| number as usize);
@@ -36,6 +37,10 @@ fn solve(([l, m, k], mut code): ([usize; 3], BigUint)) -> Result<Vec<u64>, Strin
         for s in 0..k {
             ways[n][s] = (1..=m).map(|v| &ways[n - 1][(s + v) % k]).sum();
         }
+    }
+    if k == 1 {
+        let digit = |place| u64::try_from(&code / BigUint::from(m).pow(place) % m).unwrap() + 1;
+        return Ok((0..l as u32).rev().map(digit).collect());
     }
     let (mut state, mut sum) = (Vec::new(), 0);
     for row in ways.iter().rev() {
@@ -64,7 +69,9 @@ fn write_above_the_marker(checkout: &Checkout, main: &str, solution: &str) {
 fn a_textbook_acm_needs_no_further_step() {
     let checkout = Checkout::new();
     write_above_the_marker(&checkout, "crates/acm/src/main.rs", TEXTBOOK_ACM);
-    checkout.expect("make check P=acm", true, &["ok    acm/largest"]);
+    checkout.write("samples/acm/digits.in", "3 10 1 213");
+    checkout.write("samples/acm/digits.out", "3 2 4");
+    checkout.expect("make check P=acm", true, &["ok    acm/largest", "ok    acm/digits"]);
 }
 
 /// The upgrade note of docs/submitting.md.
