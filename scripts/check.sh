@@ -1,58 +1,94 @@
 #!/bin/sh
-# Compiles each main.rs as every judge does, and runs every sample through both builds.
-# shellcheck disable=SC2086 # One word per problem, and per flag.
+# Compiles each main.rs as Cargo and every judge do, runs the samples, and reports.
+# shellcheck disable=SC2086 # One word per problem.
 set -eu
 CDPATH='' cd "$(dirname "$0")/.."
 . scripts/common.sh
 . scripts/samples.sh
 
-# compile_all JUDGE EDITION FLAGS [EMIT]: leaves a file of errors for each problem that has any.
-# With EMIT no program is made, and all that counts of -O is that it turns debug assertions off.
-compile_all() {
-    for problem in $problems; do
-        errors=$(lone_build "$problem" ${3#-O} ${4:+-C debug-assertions=off --emit=$4}) ||
-            printf '%s\n' "It fails in edition $2, as on $1: rustc${3:+ $3} main.rs" "$errors" \
-                >"$scratch/errors-$problem.$2$1"
+lone_builds_of() {
+    echo CATS ejudge Kattis
+    ! grep -q ONLINE_JUDGE "crates/$1/src/main.rs" || echo ONLINE_JUDGE
+    ! "$has_2024" || echo Codeforces
+}
+
+# With xargs, since a job started with `&` would ignore Ctrl-C.
+compile_side_by_side() {
+    {
+        echo all Cargo
+        for problem in $problems; do
+            for build in $(lone_builds_of "$problem"); do echo "$problem $build"; done
+        done
+    } | xargs -n 2 -P 6 sh scripts/compile.sh >"$scratch/built.json"
+}
+
+# Cargo stops at the first crate that fails, so a good one may be missing too.
+cargo_has_built() {
+    (built "$1") >/dev/null 2>&1 || CARGO_TERM_COLOR=never cargo_build release "$1"
+}
+
+# gather_builds PROBLEM: reports those that fail, and lists in $runnable those for the samples.
+gather_builds() {
+    runnable='' summary="builds with Cargo, but not alone, as a judge compiles it" shown=''
+    : >"$why"
+    if cargo_has_built "$1" 2>"$scratch/said"; then
+        runnable=Cargo cargo_program=$(built "$1")
+    else
+        summary="does not compile" shown=$(first_error "$scratch/said")
+        printf '%s\n' "It fails with Cargo: cargo build --release -p $1" "$shown" >"$why"
+    fi
+    for build in $(lone_builds_of "$1"); do
+        if error=$(check_build "$1" "$build"); then
+            case $build in CATS | ONLINE_JUDGE) runnable="$runnable $build" ;; esac
+        elif [ "$build" = Codeforces ] && ! grep -q '^It fails in edition 2021' "$why"; then
+            # Codeforces is not known to host our problems.
+            row warn "$1: mend this before you submit it to Codeforces"
+            { name_refusal "$build" && printf '%s\n' "$error"; } | details
+        else
+            name_refusal "$build" >>"$why"
+            [ "$error" = "$shown" ] || printf '%s\n' "$error" >>"$why"
+            shown=$error
+        fi
     done
+    [ -s "$why" ] || return 0
+    echo "$see_the_manual" >>"$why"
+    fail "$1 $summary" "$why"
+}
+
+# run_sample PROBLEM SAMPLE: one row, which names the first build that fails.
+run_sample() {
+    name=${2#samples/} note=
+    for build in $runnable; do
+        case $build in
+            Cargo) label=Cargo program=$cargo_program ;;
+            CATS) label=lone program=$(lone_program "$1" CATS) ;;
+            *) label=$build program=$(lone_program "$1" "$build") ;;
+        esac
+        try_sample "$1" "$2" "$program" >"$why" || { fail "$name ($label build)" "$why"; return; }
+    done
+    pass "$name$note"
 }
 
 problems=$(chosen_problems)
-newest=2024
+has_2024=true
 if [ "$(rustc_minor)" -lt 85 ]; then
-    newest=2021
+    has_2024=false
     row skip "edition 2024, as on Codeforces (needs Rust 1.85)"
 fi
-redate_sources
-# Nothing goes through these pipes. They run the builds side by side, and Ctrl-C stops them all.
-# Only MIR shows a certain overflow, and only the last rustc sees the code behind ONLINE_JUDGE.
-compile_all CATS 2015 "" |
-    compile_all ejudge 2015 -O metadata |
-    compile_all Kattis 2021 "-O --edition=2021" metadata |
-    compile_all Codeforces "$newest" "-O --edition=$newest --cfg ONLINE_JUDGE" mir |
-    cargo_build release run-sample $problems
-runner=$(built run-sample)
-inspect_files $problems
 
+redate_sources
+compile_side_by_side
+cargo_has_built run-sample
+runner=$(built run-sample)
+
+inspect_files $problems
 for problem in $problems; do
-    set -- "$scratch/errors-$problem".*
-    if [ -f "$1" ]; then
-        # Every judge that refuses it, and the errors of the last.
-        { for errors; do head -n 1 "$errors"; done; tail -n +2 "$errors"; } >"$why"
-        fail "$problem builds with Cargo, but not alone, as a judge compiles it" "$why"
-        echo "      $see_the_manual"
-        continue
-    fi
-    program=$(built "$problem") lone=$(lone_program "$problem")
+    gather_builds "$problem"
+    [ -n "$runnable" ] || continue
     list_samples "$problem" || fail "$problem: no samples in samples/$problem"
     while IFS= read -r sample; do
-        name=${sample#samples/} note=
-        if ! try_sample "$problem" "$sample" "$program" >"$why"; then
-            fail "$name (Cargo build)" "$why"
-        elif ! try_sample "$problem" "$sample" "$lone" >"$why"; then
-            fail "$name (lone build)" "$why"
-        else
-            pass "$name$note"
-        fi
+        run_sample "$problem" "$sample"
+        ! "$stopped" || skip_other_samples "$problem"
     done <"$names"
 done
 total

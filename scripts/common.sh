@@ -9,6 +9,8 @@ case $(uname -s) in
     *) exe= ;;
 esac
 
+# What `rustc --version` says, once lone.sh has asked.
+compiler=
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT QUIT TERM
@@ -54,7 +56,7 @@ declares() {
 
 # The 85 of rustc 1.85.
 rustc_minor() {
-    run_rustc --version | cut -d . -f 2
+    echo "${compiler:-$(run_rustc --version)}" | cut -d . -f 2
 }
 
 # Cargo goes by dates, so it would keep the old binary of a file that was copied in with its date.

@@ -24,13 +24,12 @@ run_jury() {
     "$jury" "$@"
 }
 
-# Sets $program to the file as it is submitted: optimised, but with the checks that CATS has on.
-# Overflow checks come with debug assertions.
+# Sets $program to the file as it is submitted.
 build_submitted() {
-    set -- "$problem" -O -C debug-assertions=on
-    program=$(lone_program "$@")
-    lone_build "$@" && return
-    echo "$problem does not compile alone, as a judge compiles it. $see_the_manual"
+    program=$(lone_program "$problem" jury)
+    error=$(lone_build "$problem" jury) && return
+    name_refusal jury
+    printf '%s\n' "$error" "$problem does not compile alone, as a judge compiles it. $see_the_manual"
     return 1
 }
 

@@ -1,13 +1,17 @@
 # shellcheck shell=sh disable=SC2154,SC2034 # Variables come from common.sh, and go to the caller.
-# Compiles a main.rs alone in an empty folder, as a judge does.
+# shellcheck disable=SC2086 # One word per flag.
+# Compiles a main.rs alone in an empty folder, as a judge does. judges.sh names each BUILD.
 
-see_the_manual='See docs/submitting.md, "Editing a solution", for what a lone file may use.'
+. scripts/judges.sh
+
+see_the_manual='See docs/submitting.md, "Editing a solution", for what a submitted file may use.'
 compiler=$(run_rustc --version) || die "cannot run the compiler that RUSTC names"
 
-# lone_program PROBLEM FLAG...: where lone_build keeps it.
+# lone_program PROBLEM BUILD [FLAG]: where lone_build keeps it.
 lone_program() {
+    choose_build "$2"
     case $target in /* | ?:*) ;; *) printf '%s/' "$PWD" ;; esac
-    (IFS= && printf '%s\n' "$target/lone/$*$exe")
+    printf %s "$target/lone/$1" $flags ${3:-} "$exe"
 }
 
 built_from() {
@@ -15,18 +19,31 @@ built_from() {
     cat "$1"
 }
 
-# lone_build PROBLEM FLAG...: prints the errors, if it fails. No judge minds a warning.
+# lone_build PROBLEM BUILD [FLAG]: prints the first error, if it fails. No judge minds a warning.
 lone_build() (
     main=crates/$1/src/main.rs kept=$(lone_program "$@")
-    shift
     # The last build stands while the compiler and every byte of the file are the same.
     [ -f "$kept" ] && built_from "$main" | cmp -s - "$kept.from" && return
     folder=$(mktemp -d "$scratch/XXXXXX") && cp "$main" "$folder" || return 1
-    set -- "$@" --remap-path-prefix "$folder=${main%/*}" "$folder/main.rs" -o "$folder/main$exe"
-    if ! run_rustc "$@" 2>"$folder/said"; then
-        LC_ALL=C sed '/^warning/,/^$/d' "$folder/said"
+    choose_build "$2"
+    set -- $flags ${3:-} --remap-path-prefix "$folder=${main%/*}"
+    if ! run_rustc "$@" "$folder/main.rs" -o "$folder/main$exe" 2>"$folder/said"; then
+        first_error "$folder/said"
         return 1
     fi
     mkdir -p "$target/lone" && rm -f "$kept.from" &&
         mv -f "$folder/main$exe" "$kept" && built_from "$folder/main.rs" >"$kept.from"
 )
+
+# check_build PROBLEM BUILD: `make check` runs two builds. Of the others it needs only the errors.
+check_build() {
+    case $2 in
+        CATS | ONLINE_JUDGE) lone_build "$@" ;;
+        *) lone_build "$@" --emit=metadata ;;
+    esac
+}
+
+# first_error FILE: of all that rustc or Cargo said.
+first_error() {
+    LC_ALL=C awk -f scripts/first-error.awk "$1"
+}

@@ -18,12 +18,16 @@ pass() {
     row ok "$1"
 }
 
-# fail NAME [FILE]: FILE says why, and is cut short.
+# Puts stdin under the last row.
+details() {
+    LC_ALL=C sed 's/^./      &/' | printable
+}
+
+# fail NAME [FILE]: FILE says why.
 fail() {
     failed=$((failed + 1))
     row FAIL "$1"
-    [ $# = 1 ] || LC_ALL=C sed -e '31s/.*/... (the rest is cut)/' -e 's/^./      &/' -e 31q "$2" |
-        printable
+    [ $# = 1 ] || details <"$2"
 }
 
 total() {

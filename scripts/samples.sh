@@ -21,24 +21,41 @@ inspect_files() {
 
 # list_samples PROBLEM: readies try_sample, and puts the names in $names. Fails if there are none.
 list_samples() {
-    files=$1
+    files=$1 stopped=false
     ! declares "$1" stdin-only || files=
     sample_names "$1" >"$names"
     [ -s "$names" ]
 }
 
-# try_sample PROBLEM SAMPLE PROGRAM: succeeds, perhaps setting $note, or prints what went wrong.
+# try_sample PROBLEM SAMPLE PROGRAM: succeeds, perhaps adding to $note, or prints what went wrong.
 try_sample() {
     find_pair "$2" || return 1
-    "$runner" "$scratch" "$3" "$input" "$output" ${files:+"$files"} && return
-    if [ $? = 1 ] && declares "$1" many-answers && jury_accepts_both "$1"; then
-        note=" (another right answer, says the jury)"
+    status=0
+    said=$("$runner" "$scratch" "$3" "$input" "$output" ${files:+"$files"}) || status=$?
+    case $said in
+        "stopped after"*) stopped=true ;;
+        "it answered through files"*) add_note "through files" ;;
+    esac
+    [ "$status" != 0 ] || return 0
+    printf '%s\n' "$said"
+    if [ "$status" = 1 ] && declares "$1" many-answers && jury_accepts_both "$1"; then
+        add_note "another right answer, says the jury"
         return
     fi
     if [ -z "$files" ] && grep -qiE '"(in|out)put\.txt"' "crates/$1/src/main.rs"; then
         echo "$1 must use stdin and stdout: its judge forbids files."
     fi
     return 1
+}
+
+add_note() {
+    case $note in *"$1"*) ;; *) note=" ($1)$note" ;; esac
+}
+
+# skip_other_samples PROBLEM: uses up the names on stdin. An endless loop would cost 10 s on each.
+skip_other_samples() {
+    left=$(grep -c '') || return 0
+    row skip "$1: the other samples ($left), since a run had to be stopped"
 }
 
 # jury_accepts_both PROBLEM: judges the last run's output and its .out, and prints any objection.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Compiles each main.rs alone with every judge's flags, and runs the samples.
-# shellcheck disable=SC2086 # One word per problem, and per flag.
+# shellcheck disable=SC2086 # One word per problem.
 set -eu
 . scripts/common.sh
 . scripts/samples.sh
@@ -17,26 +17,29 @@ if ! runner=$(unset RUSTC && cargo_build release run-sample 2>/dev/null && built
 fi
 inspect_files $problems
 
-# try_flags PROBLEM FLAG...: prints nothing if all is well.
-try_flags() {
+# try_build PROBLEM BUILD: prints nothing if all is well, and only the first failure in full.
+try_build() {
     lone_build "$@" || { echo "does not compile"; return; }
-    lone=$(lone_program "$@")
+    lone=$(lone_program "$@") is_first=true
     list_samples "$1" || echo "no samples in samples/$1"
     while IFS= read -r sample; do
         try_sample "$1" "$sample" "$lone" >"$scratch/detail" && continue
         printf 'in %s\n' "$sample"
-        cat "$scratch/detail"
+        ! "$is_first" || cat "$scratch/detail"
+        is_first=false
+        ! "$stopped" || skip_other_samples "$1"
     done <"$names"
 }
 
-for flags in "" -O "-O --edition=2018" "-O --edition=2021" "-O --edition=2024 --cfg ONLINE_JUDGE"; do
-    if [ "${flags#*2024}" != "$flags" ] && [ "$(rustc_minor)" -lt 85 ]; then
+for build in CATS ejudge 2018 Kattis Codeforces; do
+    choose_build "$build"
+    if [ "$edition" = 2024 ] && [ "$(rustc_minor)" -lt 85 ]; then
         row skip "rustc $flags (needs 1.85)"
         continue
     fi
     for problem in $problems; do
         note=
-        try_flags "$problem" $flags >"$why"
+        try_build "$problem" "$build" >"$why"
         if [ -s "$why" ]; then
             fail "$problem: rustc ${flags:-with no flags}" "$why"
         else

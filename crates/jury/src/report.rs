@@ -3,11 +3,8 @@
 use crate::runner::Trial;
 use crate::text::answer_line;
 use crate::{escape, Run, Task, Verdict};
+use run_sample::text::{first_lines, section, LINES_AT_EACH_END};
 use std::io::{self, Write};
-
-const MAX_LINES_SHOWN: usize = 12;
-/// Enough for the longest line of any legal test.
-const MAX_LINE_SHOWN: usize = 1100;
 
 pub fn row(out: &mut dyn Write, name: &str, run: &Run) -> io::Result<()> {
     let code = run.verdict().map_or("AC", Verdict::code);
@@ -21,7 +18,7 @@ pub fn failure(title: &str, task: &dyn Task, trial: &Trial, hint: &str) -> Strin
     let mut text = format!("\n{title}\n");
     text += &section("input", &first_lines(&task.to_string()));
     text += &section("output", &first_lines(&String::from_utf8_lossy(&trial.run.output)));
-    let is_long = trial.stderr_lines.len() > MAX_LINES_SHOWN;
+    let is_long = trial.stderr_lines.len() > LINES_AT_EACH_END;
     let part = if is_long { "start and end of stderr" } else { "end of stderr" };
     text += &section(part, &trial.stderr_lines);
     text += &format!("{rejection}\n");
@@ -29,18 +26,6 @@ pub fn failure(title: &str, task: &dyn Task, trial: &Trial, hint: &str) -> Strin
         text += &section("one right answer", &first_lines(&answer_line(&answer)));
     }
     text + hint + "\n"
-}
-
-fn first_lines(text: &str) -> Vec<String> {
-    let mut lines = text.lines().map(|line| escape(line, MAX_LINE_SHOWN));
-    let mut shown: Vec<String> = lines.by_ref().take(MAX_LINES_SHOWN).collect();
-    shown.extend(lines.next().map(|_| "...".to_string()));
-    shown
-}
-
-fn section(title: &str, lines: &[String]) -> String {
-    let heading = format!("{title}:{}\n", if lines.is_empty() { " (empty)" } else { "" });
-    lines.iter().fold(heading, |text, line| text + "    " + line + "\n")
 }
 
 /// Writes to stderr, escaped and cut short.

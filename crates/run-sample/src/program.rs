@@ -1,15 +1,14 @@
 //! Running a solution once, within limits.
 
-use run_sample::{folder::Folder, text::both_ends};
+use run_sample::folder::Folder;
 use std::fs::{self, File};
+use std::io::{self, Seek};
 use std::time::{Duration, Instant};
-use std::{error::Error, fmt, io, path::Path, process::Command, thread};
+use std::{path::Path, process::Command, thread};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// A loop that prints would fill the disk before its time is up.
 const MAX_OUTPUT_MIB: u64 = 64;
-
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub struct Program<'a> {
     pub path: &'a Path,
@@ -17,29 +16,20 @@ pub struct Program<'a> {
     pub problem: Option<&'a str>,
 }
 
-pub struct Output {
+pub struct Run {
+    /// Why it gave no answer, such as a crash.
+    pub failure: Option<String>,
+    /// It went past a limit.
+    pub was_stopped: bool,
+    pub has_read_stdin: bool,
     pub stdout: String,
+    pub stderr: String,
     pub file: Option<String>,
 }
 
-/// A run that went past a limit.
-#[derive(Debug)]
-pub struct Stopped {
-    seconds: u64,
-    bytes: u64,
-}
-
-impl fmt::Display for Stopped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "stopped after {} s and {} bytes of output", self.seconds, self.bytes)
-    }
-}
-
-impl Error for Stopped {}
-
 impl Program<'_> {
     /// Runs it in a folder that is empty but for the input files, if they are to hold a text.
-    pub fn run(&self, on_stdin: &str, in_files: Option<&str>) -> Result<Output> {
+    pub fn run(&self, on_stdin: &str, in_files: Option<&str>) -> io::Result<Run> {
         let [work, stdin, stdout, stderr] =
             ["run-sample.work", "stdin", "stdout", "stderr"].map(|name| self.scratch.join(name));
         if work.exists() {
@@ -49,31 +39,41 @@ impl Program<'_> {
         let folder = Folder { path: &work, problem: self.problem };
         in_files.map_or(Ok(()), |input| folder.put_input(input))?;
         fs::write(&stdin, on_stdin)?;
+        // The program shares this handle's position.
+        let mut stdin = File::open(stdin)?;
         let mut child = Command::new(self.path)
             .current_dir(&work)
-            .stdin(File::open(stdin)?)
+            .stdin(stdin.try_clone()?)
             .stdout(File::create(&stdout)?)
             .stderr(File::create(&stderr)?)
             .spawn()?;
         let start = Instant::now();
-        let status = loop {
+        let (failure, was_stopped) = loop {
             if let Some(status) = child.try_wait()? {
-                break status;
+                let end = status.code().map_or(status.to_string(), |n| format!("exit status {n}"));
+                break ((!status.success()).then(|| end), false);
             }
             let to_files: u64 = folder.outputs().iter().map(|(_, size)| size).sum();
             let bytes = stdout.metadata()?.len() + stderr.metadata()?.len() + to_files;
             if start.elapsed() > TIME_LIMIT || bytes > MAX_OUTPUT_MIB << 20 {
                 child.kill()?;
                 child.wait()?;
-                return Err(Stopped { seconds: start.elapsed().as_secs(), bytes }.into());
+                let seconds = start.elapsed().as_secs();
+                break (
+                    Some(format!("stopped after {seconds} s and {bytes} bytes of output")),
+                    true,
+                );
             }
             thread::sleep(Duration::from_millis(1));
         };
-        if !status.success() {
-            let end = status.code().map_or(status.to_string(), |n| format!("exit status {n}"));
-            return Err(format!("{end}\n{}", both_ends(read(stderr)?.trim()).join("\n")).into());
-        }
-        Ok(Output { stdout: read(stdout)?, file: folder.answer().map(read).transpose()? })
+        Ok(Run {
+            failure,
+            was_stopped,
+            has_read_stdin: stdin.stream_position()? > 0,
+            stdout: read(stdout)?,
+            stderr: read(stderr)?,
+            file: folder.answer().map(read).transpose()?,
+        })
     }
 }
 

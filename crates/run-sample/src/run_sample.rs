@@ -3,15 +3,19 @@
 //!
 //! Exit 0: the output matches. Exit 1: it differs, stdout shows where, and FOLDER holds `input`,
 //! `stdout`, and the two sides, `expected` and `actual`. Exit 2: no output, and stdout says why.
+//! `samples.sh` looks for "it answered through files" and "stopped after" at the start of stdout.
 
 mod diff;
 mod program;
+mod streams;
 
 use diff::{first_difference, normalize};
-use program::{Program, Result, Stopped};
-use run_sample::text::saved_text;
+use program::{Program, Run};
+use run_sample::text::{both_ends, first_lines, saved_text, section};
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::{env, error::Error, fs, process};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Text pasted from a web page may bring no-break spaces.
 fn read_saved(path: &Path) -> Result<String> {
@@ -21,14 +25,16 @@ fn read_saved(path: &Path) -> Result<String> {
     Ok(normalize(&text.replace('\u{a0}', " ")))
 }
 
-/// The normalised answer of a program whose run on stdin, `on_stdin`, did not give the expected one.
-fn try_files(program: &Program, input: &str, on_stdin: Result<String>) -> Result<String> {
-    // With the input in both places, a crash shows its true cause whichever the program reads.
-    if program.run(input, Some(input))?.file.is_none() {
-        return on_stdin.map_err(|_| "it reads an input file, but writes no output.txt".into());
-    }
-    let answer = program.run("", Some(input)).ok().and_then(|output| output.file);
-    Ok(normalize(&answer.ok_or("it writes an output file, but reads stdin instead of input.txt")?))
+/// What went in, and all that came out.
+fn transcript(input: &str, run: &Run) -> String {
+    let parts = [
+        ("input", first_lines(input)),
+        ("output file", first_lines(run.file.as_deref().unwrap_or(""))),
+        ("stdout", first_lines(&run.stdout)),
+        ("stderr", both_ends(run.stderr.trim())),
+    ];
+    let shown = parts.iter().filter(|(_, lines)| !lines.is_empty());
+    shown.map(|(title, lines)| section(title, lines)).collect()
 }
 
 fn output_matches(arguments: &[PathBuf]) -> Result<bool> {
@@ -39,27 +45,30 @@ fn output_matches(arguments: &[PathBuf]) -> Result<bool> {
     };
     let (input, saved) = (read_saved(input)?, read_saved(expected)?);
     let input = input.trim_start_matches('\n');
-    // Blank first lines in the .out count only against an output that has some too.
-    let expected_of = |actual: &str| match actual.starts_with('\n') {
-        true => saved.as_str(),
-        false => saved.trim_start_matches('\n'),
-    };
 
-    let program = Program { path, scratch, problem };
-    let actual = match program.run(input, None).map(|output| normalize(&output.stdout)) {
-        Ok(actual) if actual == expected_of(&actual) => actual,
-        Err(error) if error.is::<Stopped>() => return Err(error),
-        other if problem.is_some() => try_files(&program, input, other)?,
-        other => other?,
-    };
+    let run = streams::deciding_run(&Program { path, scratch, problem }, input)?;
+    if let Some(failure) = &run.failure {
+        return Err(format!("{failure}\n{}", transcript(input, &run)).into());
+    }
+    if run.file.is_some() {
+        println!("it answered through files");
+    }
+    let actual = normalize(run.file.as_ref().unwrap_or(&run.stdout));
     for (name, text) in [("input", input), ("expected", &saved), ("actual", &actual)] {
         fs::write(scratch.join(name), text)?;
     }
-    let expected = expected_of(&actual);
-    if actual != expected {
-        println!("{}", first_difference(expected, &actual));
+    // Blank first lines in the .out count only against an output that has some too.
+    let expected = if actual.starts_with('\n') { &saved } else { saved.trim_start_matches('\n') };
+    if actual == expected {
+        return Ok(true);
     }
-    Ok(actual == expected)
+    if actual == "\n" {
+        let place = if run.file.is_some() { " to its output file" } else { "" };
+        let details = section("expected", &first_lines(expected)) + &transcript(input, &run);
+        return Err(format!("printed nothing{place}\n{details}").into());
+    }
+    print!("{}\n{}", first_difference(expected, &actual), transcript(input, &run));
+    Ok(false)
 }
 
 fn main() {

@@ -1,6 +1,8 @@
 //! Reading text as people save it, and showing it safely.
 
-const LINES_AT_EACH_END: usize = 12;
+pub const LINES_AT_EACH_END: usize = 12;
+/// Enough for the longest line of any legal test.
+const MAX_LINE_SHOWN: usize = 1100;
 const MAX_ABRIDGED_LINE: usize = 300;
 
 /// The text of a file, less a byte-order mark, and Ctrl-Z and spaces at its end; `None` if no text.
@@ -46,4 +48,18 @@ pub fn both_ends(text: &str) -> Vec<String> {
     }
     shown.extend(last.into_iter().rev().map(show));
     shown
+}
+
+/// The start of a text, escaped.
+pub fn first_lines(text: &str) -> Vec<String> {
+    let mut lines = text.lines().map(|line| escape(line, MAX_LINE_SHOWN));
+    let mut shown: Vec<String> = lines.by_ref().take(LINES_AT_EACH_END).collect();
+    shown.extend(lines.next().map(|_| "...".to_string()));
+    shown
+}
+
+/// A part of a report: the lines, indented under their title.
+pub fn section(title: &str, lines: &[String]) -> String {
+    let heading = format!("{title}:{}\n", if lines.is_empty() { " (empty)" } else { "" });
+    lines.iter().fold(heading, |text, line| text + "    " + line + "\n")
 }

@@ -41,25 +41,30 @@ fn a_stale_or_broken_tail_fails_until_it_is_refreshed() {
 }
 
 #[test]
-fn a_solution_that_loops_is_stopped() {
-    // Only the lone build with no flags has debug assertions, so each target meets the loop once.
-    let looping = r#"fn main() {
-        let mut line = String::new();
-        std::io::stdin().read_line(&mut line).unwrap();
-        while cfg!(debug_assertions) && line == "3 5 1 2\n" { std::thread::park() }
-        print!("{}", if line == "3 5 1 2\n" { "1 2 2" } else { "0" });
-    }"#;
-    let checkout = Checkout::with_napkins(looping);
-    let parts = ["published-1 (lone build)", " s and 0 bytes", "ok    napkins/published-2"];
-    checkout.expect(CHECK, false, &parts);
-    checkout.edit(MAIN, "std::thread::park()", r#"println!("{}", "1".repeat(9999))"#);
-    let parts = ["napkins/published-1", "stopped after", "\n4 passed, 1 failed"];
-    checkout.expect("make standalone P=napkins", false, &parts);
+#[cfg(target_os = "linux")]
+fn the_builds_run_side_by_side_and_one_ctrl_c_stops_them_all() {
+    let checkout = Checkout::unbuilt();
+    // Stands for Cargo and rustc. None ends by itself, and the fifth to start presses Ctrl-C.
+    let tool = r#"[ "$1" != --version ] || exec rustc --version
+        echo $$ >>started
+        [ "$(wc -l <started)" != 5 ] || kill -INT 0
+        exec sleep 600"#;
+    checkout.write("tool", tool);
+    let check = "setsid --wait env --default-signal=INT sh scripts/check.sh >log 2>&1";
+    checkout.expect(&format!("P=acm CARGO='sh tool' RUSTC='sh tool' {check}"), false, &[]);
+    let started = checkout.read("started");
+    assert_eq!(started.lines().count(), 5);
+    // A zombie has an empty command line.
+    let alive = |id| std::fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|c| !c.is_empty());
+    assert!((0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        !started.lines().any(alive)
+    }));
 }
 
 #[test]
 fn standalone_needs_only_rustc_and_minds_no_warning() {
-    let checkout = Checkout::with_napkins(r#"fn main() { let mut idle = 1; print!("0") }"#);
+    let checkout = Checkout::with_napkins(r#"fn main() { let idle = 1; print!("0") }"#);
     checkout.expect("rm samples/napkins/published-1.*", true, &[]);
     checkout.expect("make -j2 standalone P=napkins CARGO=false", true, &["\n5 passed, 0 failed"]);
     checkout.expect("make standalone RUSTC=./absent", false, &["cannot run the compiler"]);

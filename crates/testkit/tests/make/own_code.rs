@@ -1,32 +1,7 @@
 //! Solutions in other people's styles get the verdict that the judges would give.
 
-use crate::{Checkout, CHECK, MAIN};
-use testkit::builds;
-
-const ACM: &str = "crates/acm/src/main.rs";
-const JUDGE: &str = "make judge P=napkins OPTS='--time-limit 60'";
-
-/// napkins with std alone. It splits evenly, so its answers are not always the samples'.
-const PLAIN: &str = r#"
-// No `use io_util::Reader;` here.
-fn answer(text: &str) -> String {
-    let v: Vec<usize> = text.lines().next().unwrap().split(' ').map(|w| w.parse().unwrap()).collect();
-    let (n, l, a, b) = (v[0], v[1], v[2], v[3]);
-    if l < n * a || l > n * b {
-        return "0".to_string();
-    }
-    (0..n).map(|i| format!("{} ", (l + i) / n)).collect()
-}
-
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    print!("{}", answer(&text));
-}
-"#;
-const READ_STDIN: &str = "std::io::read_to_string(std::io::stdin())";
-const READ_FILE: &str = r#"std::fs::read_to_string("input.txt")"#;
-const PRINT: &str = r#"print!("{}", answer(&text))"#;
-const WRITE_FILE: &str = r#"std::fs::write("output.txt", answer(&text)).unwrap()"#;
+use crate::plain::{PLAIN, PRINT, READ_FILE, READ_STDIN, WRITE_FILE};
+use crate::{Checkout, ACM, CHECK, JUDGE, MAIN};
 
 #[test]
 fn a_plain_solution_needs_no_marker_and_keeps_no_house_rule() {
@@ -55,7 +30,7 @@ fn a_solution_may_use_files_unless_its_judge_forbids_them() {
     checkout.expect(CHECK, true, &["\n2 passed, 0 failed"]);
     for (source, cause) in [
         (with_files.replace("\"0\"", "\"77\""), "\n      +77\n"),
-        (with_files.replace("let (n,", "panic!(\"ошибка\"); let (n,"), "\n      ошибка\n"),
+        (with_files.replace("let (n,", "panic!(\"ошибка\"); let (n,"), "\n          ошибка\n"),
         (PLAIN.replace(READ_STDIN, READ_FILE), "but writes no output.txt"),
         (PLAIN.replace(PRINT, WRITE_FILE), "but reads stdin"),
     ] {
@@ -69,27 +44,51 @@ fn a_solution_may_use_files_unless_its_judge_forbids_them() {
 }
 
 #[test]
-fn every_judges_compiler_must_take_the_file() {
-    let source = builds::source("napkins");
-    let tail = &source[source.find("// ---- Generated").unwrap()..];
+fn a_program_that_answers_on_stdin_is_held_to_it() {
+    let both_ways = |read_stdin: &str, print: &str| {
+        let body = format!(
+            "if let Ok(text) = {READ_FILE} {{ return {WRITE_FILE}; }}\nlet text = {read_stdin}"
+        );
+        PLAIN.replace(&format!("let text = {READ_STDIN}"), &body).replace(PRINT, print)
+    };
+    let stray = format!("println!(\"n = 3\"); {PRINT}");
+    let by_name = r#"std::fs::read_to_string("/dev/stdin")"#;
     let checkout = Checkout::with_napkins(PLAIN);
-    let import = "mod say { use io_util::excerpt; }";
-    let narrow = "fn narrow() -> bool { u8::try_from(1u32).is_ok() }";
-    for (item, refusers, error) in [
-        (format!("{tail}{import}"), "Kattis Codeforces", "unresolved import `io_util`"),
-        (format!("{tail}#[cfg(not(ONLINE_JUDGE))] {import}"), "Kattis", "edition 2021"),
-        ("fn idle() { let gen = 1; }".into(), "Codeforces", "edition 2024"),
-        ("#[cfg(ONLINE_JUDGE)] fn f() -> u8 { 255 + 1 }".into(), "Codeforces", "will overflow"),
-        (narrow.into(), "CATS ejudge", "edition 2015"),
-    ] {
-        checkout.write(MAIN, format!("fn main() {{}}\n{item}"));
-        let said = checkout.expect(CHECK, false, &["not alone", error, &format!("--> {MAIN}:")]);
-        let named = ["CATS", "ejudge", "Kattis", "Codeforces"].into_iter();
-        assert_eq!(Vec::from_iter(named.filter(|judge| said.contains(judge))).join(" "), refusers);
+    for read_stdin in [READ_STDIN, by_name] {
+        checkout.write(MAIN, both_ways(read_stdin, PRINT));
+        checkout.expect(CHECK, true, &["ok    napkins/published-1\n"]);
+        checkout.write(MAIN, both_ways(read_stdin, &stray));
+        checkout.expect(CHECK, false, &["\n      +n = 3\n", "\n0 passed"]);
     }
-    let inner = "pub mod say { use super::*; pub fn it() -> String { io_util::excerpt(\"\") } }";
-    checkout.write(MAIN, [PLAIN, inner, "\n", tail].concat());
-    checkout.expect(CHECK, true, &[]);
+    for (print, cause) in [("drop(text)", "printed nothing"), ("assert!(text.is_empty())", "101")] {
+        checkout.write(MAIN, both_ways(READ_STDIN, print));
+        checkout.expect(CHECK, false, &[cause, "\n0 passed"]);
+    }
+}
+
+#[test]
+fn a_program_that_uses_files_alone_may_print_debug_lines() {
+    let noisy = PLAIN.replace(PRINT, WRITE_FILE).replace("main() {", "main() { println!(\"hi\");");
+    let crashes_with_no_file = noisy.replace(READ_STDIN, READ_FILE);
+    let gives_up_with_no_file = noisy.replace(
+        &format!("text = {READ_STDIN}.unwrap()"),
+        &format!("Ok(text) = {READ_FILE} else {{ return }}"),
+    );
+    let checkout = Checkout::with_napkins(PLAIN);
+    for source in [crashes_with_no_file, gives_up_with_no_file] {
+        checkout.write(MAIN, source);
+        checkout.expect(CHECK, true, &["ok    napkins/published-1 (through files)\n"]);
+    }
+}
+
+#[test]
+fn code_behind_online_judge_is_run() {
+    let behind =
+        |code: &str| PLAIN.replace(PRINT, &format!("{PRINT}; #[cfg(ONLINE_JUDGE)] {code}"));
+    let checkout = Checkout::with_napkins(&behind("println!()"));
+    checkout.expect(CHECK, true, &["\n2 passed, 0 failed"]);
+    checkout.write(MAIN, behind("println!(\"7\")"));
+    checkout.expect(CHECK, false, &["FAIL  napkins/published-2 (ONLINE_JUDGE build)", "+07\n"]);
 }
 
 #[test]
@@ -106,16 +105,6 @@ fn the_jury_gets_the_lone_file_with_overflow_checks() {
             "napkins: 47 of 53 accepted",
         ],
     );
-}
-
-#[test]
-fn a_file_that_builds_only_with_cargo_is_named_and_the_others_still_run() {
-    let checkout = Checkout::new();
-    checkout.edit(ACM, "fn main() {", "fn main() { BigUint::ONE.count_ones();");
-    let parts = ["acm builds with Cargo, but not alone", "docs/submitting.md", "ok    napkins/"];
-    checkout.expect("make check", false, &parts);
-    let parts = ["no method named `count_ones`", "acm does not compile alone", "dinner: 1 random"];
-    checkout.expect("make stress OPTS='--cases 1 --time-limit 60'", false, &parts);
 }
 
 #[test]
