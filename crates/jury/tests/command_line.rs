@@ -122,7 +122,7 @@ fn check_reads_files_as_people_save_them_and_validate_does_not() {
 #[test]
 fn export_writes_the_test_set_and_overwrites_nothing() {
     let folder = folder();
-    for (problem, count) in [("acm", 50), ("napkins", 53), ("dinner", 50)] {
+    for (problem, count) in [("acm", 65), ("napkins", 53), ("dinner", 50)] {
         let tests = folder.path().join("new").join(problem);
         let export = || command(&folder, &format!("export {problem} new/{problem}")).assert();
         export().code(0);

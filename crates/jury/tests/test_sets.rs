@@ -26,6 +26,18 @@ fn every_case_is_legal_and_distinct() {
     }
 }
 
+/// Coaches keep exported tests, which are named by number.
+#[test]
+#[cfg(unix)]
+fn the_first_fifty_cases_of_acm_keep_their_names_numbers_and_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    jury::export(&acm::PROBLEM, folder.path()).unwrap();
+    let mut sum = assert_cmd::Command::new("sh");
+    sum.args(["-c", "cksum [0-4]* 50-* | sort | cksum"]).env("LC_ALL", "C").current_dir(&folder);
+    // From the tests that release 4f9d49a exports.
+    sum.assert().stdout("4053483529 3932\n");
+}
+
 #[test]
 fn every_minimum_and_maximum_is_reached() {
     let acm = [0..1, 1..2, 2..3].map(|places| extremes(&acm::PROBLEM, places));

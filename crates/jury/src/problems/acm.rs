@@ -213,5 +213,50 @@ fn cases() -> Vec<Case> {
     ] {
         add(name, shape, dice.below(&census(shape).states(shape[0])));
     }
+    // Exported tests are numbered, so a new case goes last.
+    cases.extend(long_arithmetic_cases());
+    cases
+}
+
+/// For the slips in `tests/mistakes/long.rs`. Most of them keep a number's value but leave a digit
+/// out of range, such as a digit equal to the base. Only comparing it with a close number shows that.
+fn long_arithmetic_cases() -> Vec<Case> {
+    let mut cases = Vec::new();
+    let mut add = |name: &str, [l, m, k]: [u64; 3], code: BigUint| {
+        cases.push(Case::new(name, Input { l, m, k, code }));
+    };
+    let first_with = |[l, m, k]: [u64; 3], prefix: &[u64]| Census::new(l, m, k).before(l, prefix);
+    // These counts lie close to M^n / K, a round number, so they hold long runs of 0s or of 9s.
+    for (name, shape, back) in [
+        ("carry-in-decimal-counts", [98, 20, 8], 1u32),
+        ("carry-in-binary-counts", [97, 48, 27], 1),
+        ("borrow-in-decimal-counts", [95, 20, 16], 0),
+        ("borrow-in-binary-counts", [90, 24, 9], 0),
+    ] {
+        add(name, shape, first_with(shape, &[2]) - back);
+    }
+    // Here a count is over 100 times its neighbour, so in base 100 a borrow passes two digits.
+    let steep = [18, 5, 41];
+    add("borrow-past-short-count", steep, first_with(steep, &[5, 5, 5, 5, 4, 4]) + 10_000u32);
+    add("borrow-past-short-count-in-table", [40, 3, 48], BigUint::from(10u32).pow(15));
+    // In each usual base, reading one of these codes ends with a digit that just reaches the base.
+    let sparse = |radix: u32, places: &[u32], digit: u32| -> BigUint {
+        let power = |place: &u32| BigUint::from(radix).pow(*place);
+        power(&places[0]) + places[1..].iter().map(power).sum::<BigUint>() * digit
+    };
+    add("sparse-decimal-code-1", [100, 10, 1], sparse(10, &[90, 70, 55, 51, 32, 1], 1));
+    add("sparse-decimal-code-2", [100, 10, 1], sparse(10, &[95, 72, 66, 60, 48, 22, 7], 1));
+    add("sparse-decimal-code-3", [100, 10, 1], sparse(10, &[84, 63, 49, 27, 13], 1));
+    add("sparse-binary-code-1", [100, 16, 1], sparse(2, &[392, 360, 192, 124, 20], 5));
+    add("sparse-binary-code-2", [100, 16, 1], sparse(2, &[252, 140], 5));
+    // A parser may add an empty group when the length divides by the group's. These fill the gaps
+    // that the cases above leave, for groups of up to 19 digits.
+    for digits in [60, 143, 152, 153] {
+        add(
+            &format!("code-of-{digits}-digits"),
+            [100, 50, 1],
+            BigUint::from(10u32).pow(digits - 1),
+        );
+    }
     cases
 }

@@ -1,9 +1,11 @@
 //! Plausible wrong solutions, which the test sets must catch, and unusual right ones.
 //!
-//! Each module has one right solution with a switch for each mistake.
+//! Each problem's module has one right solution with a switch for each mistake.
 
 mod acm;
+mod acm_slips;
 mod dinner;
+mod long;
 mod napkins;
 
 use itertools::Itertools;
