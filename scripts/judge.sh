@@ -11,11 +11,19 @@ needs_shell() {
         grep -qE '[|&;<>()]|^ *([A-Za-z_][A-Za-z0-9_]*=|(exec|[.!]) )'
 }
 
+# setting NAME VALUE: as one word of make's command line, or nothing if VALUE is empty.
+setting() {
+    [ -z "$2" ] || printf " %s='%s'" "$1" "$(printf '%s\n' "$2" | sed -e "s/'/'\\\\''/g" -e 's/[$]/&&/g')"
+}
+
 # run_jury PROBLEM: `eval` only splits words here, and never sees the jury's own command.
 run_jury() {
     eval "set -- $action $1 ${OPTS:-}"
     if [ -z "${CMD:-}" ]; then
         set -- "$@" -- "$program"
+        # The line to paste must compile main.rs again, as it is by then.
+        JURY_REPEAT_LINE="make stress P=$problem$(setting OPTS "${OPTS:-}")$(setting RUSTC "${RUSTC:-}")"
+        export JURY_REPEAT_LINE
     elif needs_shell; then
         set -- "$@" -- sh -c "$CMD"
     else
@@ -24,13 +32,16 @@ run_jury() {
     "$jury" "$@"
 }
 
-# Sets $program to the file as it is submitted.
+# Sets $program to the file as it is submitted. It is a copy, since another make may replace the
+# kept build while this one runs.
 build_submitted() {
-    program=$(lone_program "$problem" jury)
-    error=$(lone_build "$problem" jury) && return
-    name_refusal jury
-    printf '%s\n' "$error" "$problem does not compile alone, as a judge compiles it. $see_the_manual"
-    return 1
+    if ! error=$(lone_build "$problem" jury); then
+        name_refusal jury
+        printf '%s\n' "$error" "$problem does not compile alone, as a judge compiles it. $see_the_manual"
+        return 1
+    fi
+    program=$copies/$problem$exe
+    cp "$(lone_program "$problem" jury)" "$program"
 }
 
 # why_to_skip PROBLEM: fails if there is no reason.
@@ -49,6 +60,9 @@ sh -n -c "${CMD:-}" || die "CMD is not a valid command line"
 redate_sources
 cargo_build release jury
 jury=$(built jury)
+# Not in $scratch, where the system may forbid running programs.
+copies=$(mktemp -d "$target/judged.XXXXXX")
+trap 'rm -rf "$scratch" "$copies"' EXIT
 
 status=0
 for problem in $problems; do

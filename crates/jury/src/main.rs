@@ -2,7 +2,7 @@
 
 mod repeat;
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use clap::{value_parser, Args, Parser};
 use jury::checker::{self, Outcome};
 use jury::{complain, problems, read_file, read_some, shown_path, Problem, Runner};
@@ -65,7 +65,7 @@ struct Entry {
     /// Wall time per test [default: the problem's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Peak resident memory per test [default: no limit]
+    /// Peak memory in use per test [default: only a warning above the problem's limit]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..))]
     memory_limit: Option<u64>,
     /// Feed the test through input.txt and output.txt, or PROBLEM.in and .out, in a scratch folder
@@ -129,6 +129,8 @@ fn perform(action: Action) -> Result<Outcome> {
             accepted
         }
     };
+    // Ctrl-C may have cut short the search for a smaller input, or the run behind a hint.
+    ensure!(!jury::interrupted(), "interrupted");
     Ok(if accepted { Outcome::Accepted } else { Outcome::Wrong })
 }
 

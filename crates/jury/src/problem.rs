@@ -25,6 +25,12 @@ pub trait Task: Display {
         Ok(())
     }
 
+    /// The judge's limit, which only draws a warning. It is no field of `Problem`, so that a module
+    /// written for an earlier release still compiles.
+    fn memory_limit_mb(&self) -> Option<u64> {
+        None
+    }
+
     /// Checks what a running program wrote, as strictly as a judge does.
     fn check_output(&self, output: &[u8]) -> Result<(), Rejection> {
         self.check(&parse_answer(output)?)

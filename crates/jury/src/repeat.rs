@@ -5,6 +5,10 @@ use regex_lite::Regex;
 use std::env;
 
 pub fn own_command_line() -> Result<String> {
+    // scripts/judge.sh gives the line of make when the program is a build that it will delete.
+    if let Ok(line) = env::var("JURY_REPEAT_LINE") {
+        return Ok(line);
+    }
     let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
     // Git Bash sets MSYSTEM.
     if cfg!(windows) && env::var_os("MSYSTEM").is_none() {

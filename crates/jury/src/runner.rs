@@ -33,6 +33,7 @@ pub struct Run {
     pub time: Duration,
     pub peak_mb: Option<f64>,
     pub output: Vec<u8>,
+    /// Kept for programs written against earlier releases.
     pub stderr_end: Vec<u8>,
     pub rejection: Option<Rejection>,
 }
@@ -59,6 +60,7 @@ impl Runner {
     }
 
     /// Runs the program, and checks its answer if it ends well.
+    /// Kept for programs written against earlier releases.
     pub fn judge(&self, task: &dyn Task) -> Result<Run> {
         Ok(self.judge_as(None, task, self.files)?.run)
     }
@@ -144,6 +146,10 @@ impl Runner {
         let program =
             command::find_program(&self.command[0]).with_context(|| self.cannot_start())?;
         let mut command = Command::new(program);
+        if self.memory_limit_mb.is_some() {
+            // No judge sets this, and printing a backtrace can take more memory than the limit.
+            command.env_remove("RUST_BACKTRACE");
+        }
         if let Some(folder) = folder {
             command.args(anchor::arguments(&self.command, &folder.file_names()));
             // `java Main` names its file without saying so.

@@ -1,6 +1,7 @@
 //! Judging a program on many cases. Both sessions tell whether every case was accepted.
 
 use crate::hint::hint;
+use crate::overuse::Overuse;
 use crate::random::{Dice, Draw};
 use crate::runner::Trial;
 use crate::save::save_input;
@@ -19,11 +20,13 @@ pub fn test(problem: &Problem, runner: &Runner, out: &mut dyn Write) -> Result<b
     let cases = (problem.cases)();
     let mut first_failure = String::new();
     let mut accepted = 0;
+    let mut overuse = Overuse::default();
     for (case, number) in cases.iter().zip(1..) {
         // Ctrl-C must not cost the report of a failure already seen.
         let trial = judge_case(problem, runner, &*case.task, number)
             .inspect_err(|_| drop(write!(out, "{first_failure}")))?;
         report::row(out, &case.name, &trial.run)?;
+        overuse.note(&*case.task, &trial);
         if trial.run.rejection.is_none() {
             accepted += 1;
         } else if first_failure.is_empty() {
@@ -34,7 +37,9 @@ pub fn test(problem: &Problem, runner: &Runner, out: &mut dyn Write) -> Result<b
                 + &save_input("The input", &file, &case.task.to_string());
         }
     }
-    writeln!(out, "{first_failure}{}: {accepted} of {} accepted", problem.name, cases.len())?;
+    write!(out, "{first_failure}")?;
+    overuse.warn(runner);
+    writeln!(out, "{}: {accepted} of {} accepted", problem.name, cases.len())?;
     Ok(accepted == cases.len())
 }
 
@@ -47,10 +52,12 @@ pub fn stress(
     out: &mut dyn Write,
 ) -> Result<bool> {
     let mut dice = Dice::new(seed);
+    let mut overuse = Overuse::default();
     let bar = ProgressBar::new(count.into()).with_finish(ProgressFinish::AndClear);
     for number in 1..=u64::from(count) {
         let draw = dice.draw(problem, (100 * number).div_ceil(count.into()), Vec::new());
         let trial = judge_case(problem, runner, &*draw.task, number)?;
+        overuse.note(&*draw.task, &trial);
         if let Some(verdict) = trial.run.verdict() {
             drop(bar);
             let name = format!("{}-seed{seed}-case{number}", problem.name);
@@ -64,11 +71,13 @@ pub fn stress(
             drop(trial);
             let deadline = Instant::now() + SHRINKING_TIME;
             write!(out, "{}", smallest_failure(problem, runner, draw, verdict, &name, deadline))?;
+            overuse.warn(runner);
             return Ok(false);
         }
         bar.inc(1);
     }
     drop(bar);
+    overuse.warn(runner);
     writeln!(out, "{}: {count} random cases accepted (seed {seed})", problem.name)?;
     Ok(true)
 }

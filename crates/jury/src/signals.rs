@@ -9,6 +9,7 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static RESUMED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Makes the current run kill its program and fail.
+/// Kept for programs written against earlier releases.
 pub fn interrupt() {
     INTERRUPTED.store(true, Ordering::Relaxed);
 }

@@ -41,6 +41,10 @@ impl fmt::Display for Input {
 }
 
 impl Task for Input {
+    fn memory_limit_mb(&self) -> Option<u64> {
+        Some(64)
+    }
+
     fn check(&self, answer: &[u64]) -> Result<(), Rejection> {
         Census::new(self.l, self.m, self.k).check(self.l, &self.code, answer)
     }

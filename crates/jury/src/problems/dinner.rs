@@ -38,6 +38,10 @@ impl fmt::Display for Input {
 }
 
 impl Task for Input {
+    fn memory_limit_mb(&self) -> Option<u64> {
+        Some(16)
+    }
+
     fn check(&self, answer: &[u64]) -> Result<(), Rejection> {
         expect_count(answer, "k", self.k)?;
         if let Some(place) = answer.iter().position(|&options| options == 0) {

@@ -38,6 +38,10 @@ impl fmt::Display for Input {
 }
 
 impl Task for Input {
+    fn memory_limit_mb(&self) -> Option<u64> {
+        Some(64)
+    }
+
     fn check(&self, answer: &[u64]) -> Result<(), Rejection> {
         let Input { n, l, a, b } = *self;
         // No cut has a longer shortest piece, or a shorter longest one, than the even split.

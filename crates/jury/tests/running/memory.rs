@@ -1,7 +1,8 @@
-//! `--memory-limit` counts all that the program holds, and nothing else.
+//! `--memory-limit` counts all that the program holds, and nothing else. Without it, the jury warns.
 
-use crate::{assert_report, judge};
+use crate::{assert_report, judge, jury};
 use tempfile::TempDir;
+use testkit::builds;
 
 /// Holds that many MB until it is killed.
 fn hold(mb: u32) -> String {
@@ -44,4 +45,45 @@ fn memory_that_is_only_reserved_or_shared_does_not_count() {
             &["napkins: 1 random cases accepted"],
         );
     }
+}
+
+/// The exit code, stdout and stderr, for a user who has backtraces on.
+fn with_backtraces(arguments: &str, script: &str) -> (i32, String, String) {
+    let folder = TempDir::new().unwrap();
+    let mut jury = jury(&folder, &format!("{arguments} --time-limit 60"), script);
+    let output = jury.env("RUST_BACKTRACE", "1").output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+#[test]
+fn a_peak_over_the_problems_limit_draws_one_warning_and_changes_nothing_else() {
+    let takes_40_mb_once = "[ -f once ] || dd if=/dev/zero of=/dev/null bs=40M count=1; : >once";
+    for (arguments, problem, last_line, warns) in [
+        ("test dinner", "dinner", "\ndinner: 50 of 50 accepted\n", true),
+        ("stress dinner --cases 2", "dinner", "dinner: 2 random cases accepted (seed 1)\n", true),
+        ("stress dinner --cases 2 --memory-limit 64", "dinner", "accepted (seed 1)\n", false),
+        ("stress napkins --cases 2", "napkins", "accepted (seed 1)\n", false),
+    ] {
+        let script = format!("{takes_40_mb_once}; '{}'", builds::cargo(problem).display());
+        let (code, stdout, stderr) = with_backtraces(arguments, &script);
+        assert!(code == 0 && stdout.ends_with(last_line), "{stdout}");
+        assert_eq!(stderr.lines().count(), usize::from(warns), "{arguments}: {stderr}");
+        assert_eq!(stderr.contains("over the problem's limit of 16 MB"), warns, "{stderr}");
+    }
+}
+
+#[test]
+fn a_backtrace_is_not_counted_as_the_programs_memory() {
+    let source = r#"fn main() {
+        let held = vec![1u8; std::env::args().nth(1).unwrap().parse::<usize>().unwrap() << 20];
+        panic!("{}", held.len())
+    }"#;
+    let panics_with = |mb: u32| format!("'{}' {mb}", builds::rustc(source, &[]).display());
+    for (mb, verdict) in [(8, "\nRE: "), (40, "\nMLE: ")] {
+        let (_, report, _) = with_backtraces("stress dinner --memory-limit 16", &panics_with(mb));
+        assert!(report.contains(verdict), "{report}");
+    }
+    let (_, report, stderr) = with_backtraces("stress dinner", &panics_with(8));
+    assert!(report.contains("stack backtrace:") && stderr.is_empty(), "{report}{stderr}");
 }

@@ -74,6 +74,12 @@ fn ctrl_c_while_shrinking_keeps_the_first_failure() {
     let script = "[ ! -f first ] || { echo >>later; kill -INT $PPID; sleep 600; }; cat >first";
     let (code, report) = judge(&folder, "stress napkins --cases 1 --time-limit 60", script);
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert!(code == 1 && report.contains("To repeat"), "{report}");
+    assert!(code == 3 && report.contains("To repeat"), "{report}");
     assert_eq!((saved(&folder, &report, "The input"), read("later")), (read("first"), "\n".into()));
+}
+
+#[test]
+fn ctrl_c_in_the_run_behind_a_hint_is_no_verdict() {
+    let script = "[ ! -f input.txt ] || { kill -INT $PPID; sleep 600; }";
+    assert_report("stress napkins --cases 1 --time-limit 60", script, 3, &["First failure"]);
 }
