@@ -24,8 +24,9 @@
 //! ## Why it is right
 //!
 //! States that start alike stand together in the list, in blocks ordered by their next value, and
-//! C gives the size of each block. Skipping whole blocks keeps N the place of our state among those
-//! that start as we have chosen so far.
+//! C gives the size of each block. If N is less than a block's size, our state is in that block.
+//! If not, it comes later: we drop the block from the list, and subtract its size from N. Either
+//! way, our state is still number N in what is left.
 //!
 //! ## Cost
 //!

@@ -8,7 +8,8 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::sync::LazyLock;
 
-/// A word of `sh`, after what makes it the target of a redirection or the name of a command.
+/// Matches one word of a shell line. In `./my >out`, `out` comes with its `redirection`, the `>`.
+/// `./my` comes with a `start`, which marks the first word of a command.
 static SHELL_WORD: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r#"(?x)
         (?: (?<redirection> \d*>[>|&]?\s*) | (?<start> (?:^|[|&;(\n])\s*) )?

@@ -82,7 +82,8 @@ fn xml(outcome: &str, message: &str) -> String {
     format!("{declaration}<result outcome = \"{outcome}\">{message}</result>\n")
 }
 
-/// A wildcard can put an answer in REPORT's place, and ejudge the test's `.inf` file.
+/// The fourth argument is not always meant as a REPORT. `jury check acm tests/*` puts a test there,
+/// and ejudge the test's `.inf` file. So only a new or empty file, or an old report, is written to.
 fn is_free_for_a_report(path: &Path, files: &Files) -> bool {
     let Ok(path) = path.canonicalize() else { return true };
     if !path.is_file() {

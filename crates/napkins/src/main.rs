@@ -55,7 +55,7 @@ fn parse(reader: &mut Reader) -> Result<Order, String> {
 /// The pieces in ascending order, or `None` if no cut exists.
 fn solve(order: Order) -> Option<Vec<u64>> {
     let Order { pieces, length, shortest, longest } = order;
-    // A product too big for u64 is above every L, and so is the value that it saturates to.
+    // N*a or N*b may overflow. Then u64::MAX takes its place: like the true product, it is above L.
     let possible = pieces.saturating_mul(shortest)..=pieces.saturating_mul(longest);
     if !possible.contains(&length) {
         return None;
