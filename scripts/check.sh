@@ -19,7 +19,7 @@ compile_side_by_side() {
         for problem in $problems; do
             for build in $(lone_builds_of "$problem"); do echo "$problem $build"; done
         done
-    } | xargs -n 2 -P 6 sh scripts/compile.sh >"$scratch/built.json"
+    } | KNOWN_COMPILER=$compiler xargs -n 2 -P 6 sh scripts/compile.sh >"$scratch/built.json"
 }
 
 # Cargo stops at the first crate that fails, so a good one may be missing too.

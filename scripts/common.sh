@@ -9,8 +9,8 @@ case $(uname -s) in
     *) exe= ;;
 esac
 
-# What `rustc --version` says, once lone.sh has asked.
-compiler=
+# What `rustc --version` says, once lone.sh has asked. check.sh hands it on, since asking is slow.
+compiler=${KNOWN_COMPILER:-}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT QUIT TERM

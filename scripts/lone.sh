@@ -5,7 +5,7 @@
 . scripts/judges.sh
 
 see_the_manual='See docs/submitting.md, "Editing a solution", for what a submitted file may use.'
-compiler=$(run_rustc --version) || die "cannot run the compiler that RUSTC names"
+[ -n "$compiler" ] || compiler=$(run_rustc --version) || die "cannot run the compiler that RUSTC names"
 
 # lone_program PROBLEM BUILD [FLAG]: where lone_build keeps it.
 lone_program() {
