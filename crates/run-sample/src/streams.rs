@@ -29,9 +29,10 @@ pub fn deciding_run(program: &Program, input: &str) -> io::Result<Run> {
 }
 
 fn with_files_alone(program: &Program, input: &str, with_both: Run) -> io::Result<Run> {
-    let mismatch = if with_both.failure.is_some() {
+    if with_both.failure.is_some() {
         return Ok(with_both);
-    } else if with_both.file.is_none() {
+    }
+    let mismatch = if with_both.file.is_none() {
         "it reads an input file, but writes no output.txt"
     } else {
         let run = program.run("", Some(input))?;

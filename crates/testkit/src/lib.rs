@@ -4,5 +4,6 @@ pub mod brute;
 pub mod builds;
 pub mod limits;
 pub mod noise;
+pub mod processes;
 pub mod samples;
 pub mod saved;

@@ -218,17 +218,13 @@ fn cases() -> Vec<Case> {
         add(name, shape, dice.below(&census(shape).states(shape[0])));
     }
     // Exported tests are numbered, so a new case goes last.
-    cases.extend(long_arithmetic_cases());
+    add_long_arithmetic_cases(add);
     cases
 }
 
 /// For the slips in `tests/mistakes/long.rs`. Most of them keep a number's value but leave a digit
 /// out of range, such as a digit equal to the base. Only comparing it with a close number shows that.
-fn long_arithmetic_cases() -> Vec<Case> {
-    let mut cases = Vec::new();
-    let mut add = |name: &str, [l, m, k]: [u64; 3], code: BigUint| {
-        cases.push(Case::new(name, Input { l, m, k, code }));
-    };
+fn add_long_arithmetic_cases(mut add: impl FnMut(&str, [u64; 3], BigUint)) {
     let first_with = |[l, m, k]: [u64; 3], prefix: &[u64]| Census::new(l, m, k).before(l, prefix);
     // These counts lie close to M^n / K, a round number, so they hold long runs of 0s or of 9s.
     for (name, shape, back) in [
@@ -256,11 +252,7 @@ fn long_arithmetic_cases() -> Vec<Case> {
     // A parser may add an empty group when the length divides by the group's. These fill the gaps
     // that the cases above leave, for groups of up to 19 digits.
     for digits in [60, 143, 152, 153] {
-        add(
-            &format!("code-of-{digits}-digits"),
-            [100, 50, 1],
-            BigUint::from(10u32).pow(digits - 1),
-        );
+        let code = BigUint::from(10u32).pow(digits - 1);
+        add(&format!("code-of-{digits}-digits"), [100, 50, 1], code);
     }
-    cases
 }

@@ -81,7 +81,7 @@ fn passes(long: Arithmetic, style: Style, test: &Test) -> bool {
     })
 }
 
-/// False where the slip makes no difference on any legal input.
+/// False where no legal input is known to show the slip.
 fn can_show(long: Arithmetic, style: Style) -> bool {
     let shrinks_the_code = style.walk != AddsUpSkippedBlocks;
     let subtracts = shrinks_the_code || style.slides_a_window;

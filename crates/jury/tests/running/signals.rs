@@ -1,9 +1,7 @@
 //! The jury is interrupted, suspended or hung up on.
 
 use crate::{assert_report, assert_with_some_limit, judge, jury, saved};
-use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, process::Command};
 use tempfile::TempDir;
 
 /// Whether the program got as far as starting a child. None may be left, nor a scratch folder.
@@ -15,13 +13,7 @@ fn starts_and_loses_its_child(limit: f64, ending: &str, code: i32) -> bool {
         code
     );
     let children = fs::read_to_string(folder.path().join("children")).unwrap_or_default();
-    // A zombie has an empty command line.
-    let alive = |child| fs::read(format!("/proc/{child}/cmdline")).is_ok_and(|c| !c.is_empty());
-    let died = (0..3000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        !children.lines().any(alive)
-    });
-    assert!(died, "{ending}");
+    assert!(testkit::processes::all_end(&children), "{ending}");
     let mut left = fs::read_dir(&folder).unwrap();
     assert!(!left.any(|entry| entry.unwrap().path().is_dir()), "{ending}");
     !children.is_empty()

@@ -54,12 +54,7 @@ fn the_builds_run_side_by_side_and_one_ctrl_c_stops_them_all() {
     checkout.expect(&format!("P=acm CARGO='sh tool' RUSTC='sh tool' {check}"), false, &[]);
     let started = checkout.read("started");
     assert_eq!(started.lines().count(), 5);
-    // A zombie has an empty command line.
-    let alive = |id| std::fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|c| !c.is_empty());
-    assert!((0..3000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        !started.lines().any(alive)
-    }));
+    assert!(testkit::processes::all_end(&started));
 }
 
 #[test]
